@@ -1,0 +1,111 @@
+/// Vectors, boxes and the small arithmetic that goes with them.
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct {
+  double x, y;
+} Vec2;
+
+/// An upright rectangle; `top` is the smaller y.
+typedef struct {
+  double left, top, right, bottom;
+} Box;
+
+static inline double lesser(double a, double b) {
+  return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+  return a > b ? a : b;
+}
+
+static inline double clamp(double value, double low, double high) {
+  return lesser(greater(value, low), high);
+}
+
+static inline int lesser_int(int a, int b) {
+  return a < b ? a : b;
+}
+
+static inline int greater_int(int a, int b) {
+  return a > b ? a : b;
+}
+
+static inline int sign(double value) {
+  return (value > 0) - (value < 0);
+}
+
+/// `floor` for a value that fits an int, without the library call.
+static inline int floor_int(double value) {
+  int whole = (int)value;
+  return whole - (value < whole);
+}
+
+static inline int ceil_int(double value) {
+  return -floor_int(-value);
+}
+
+/// Moves `value` toward `goal` by at most `step`.
+static inline double approach(double value, double goal, double step) {
+  return clamp(goal, value - step, value + step);
+}
+
+static inline Vec2 vec_add(Vec2 a, Vec2 b) {
+  return (Vec2){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec2 vec_sub(Vec2 a, Vec2 b) {
+  return (Vec2){a.x - b.x, a.y - b.y};
+}
+
+static inline Vec2 vec_scale(Vec2 a, double factor) {
+  return (Vec2){a.x * factor, a.y * factor};
+}
+
+static inline double vec_dot(Vec2 a, Vec2 b) {
+  return a.x * b.x + a.y * b.y;
+}
+
+static inline double vec_length(Vec2 a) {
+  return sqrt(vec_dot(a, a));
+}
+
+static inline double vec_distance(Vec2 a, Vec2 b) {
+  return vec_length(vec_sub(a, b));
+}
+
+static inline Vec2 vec_lerp(Vec2 a, Vec2 b, double share) {
+  return vec_add(a, vec_scale(vec_sub(b, a), share));
+}
+
+/// The direction of `a` at length 1; zero stays zero.
+static inline Vec2 vec_unit(Vec2 a) {
+  double length = vec_length(a);
+  return length > 0 ? vec_scale(a, 1 / length) : a;
+}
+
+/// The box of something of `size` that has the centre of its feet at `feet`.
+static inline Box box_on_feet(Vec2 feet, Vec2 size) {
+  return (Box){feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
+}
+
+static inline Vec2 box_centre(Box box) {
+  return (Vec2){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+/// `box` with each side moved outward by `margin`.
+static inline Box box_grown(Box box, double margin) {
+  return (Box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+static inline Box box_union(Box a, Box b) {
+  return (Box){lesser(a.left, b.left), lesser(a.top, b.top), greater(a.right, b.right),
+               greater(a.bottom, b.bottom)};
+}
+
+/// Boxes that only touch do not overlap.
+static inline bool boxes_overlap(Box a, Box b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

@@ -1,0 +1,78 @@
+#include "base/text.h"
+
+#include "base/geometry.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_SUGGESTED = 64 };
+
+char *lines_next(Lines *lines) {
+  char *line = lines->rest;
+  if (!*line) return NULL;
+  char *end = line + strcspn(line, "\r\n");
+  lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+  lines->number++;
+  while (end > line && isblank((unsigned char)end[-1])) end--;
+  *end = '\0';
+  return line;
+}
+
+int text_words(char *line, char **words, int most) {
+  static const char SEPARATORS[] = " \t,;";
+  line[strcspn(line, "#")] = '\0';
+  int count = 0;
+  char *rest = NULL;
+  for (char *word = strtok_r(line, SEPARATORS, &rest); word; word = strtok_r(NULL, SEPARATORS, &rest)) {
+    if (count < most) words[count] = word;
+    count++;
+  }
+  return count;
+}
+
+bool text_to_number(const char *text, double *number) {
+  char *end = NULL;
+  *number = strtod(text, &end);
+  return end != text && !*end && isfinite(*number);
+}
+
+bool text_to_int(const char *text, int *number) {
+  double value = 0;
+  if (!text_to_number(text, &value) || fabs(value) > INT_MAX || value != floor(value)) return false;
+  *number = (int)value;
+  return true;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+  size_t length = strlen(text), tail = strlen(ending);
+  return length >= tail && !strcasecmp(text + length - tail, ending);
+}
+
+/// Levenshtein distance, blind to letter case.
+static int edits_between(const char *a, const char *b, int b_length) {
+  int row[LONGEST_SUGGESTED + 1] = {0};
+  for (int j = 0; j <= b_length; j++) row[j] = j;
+  for (; *a; a++) {
+    int diagonal = row[0]++;
+    for (int j = 1; j <= b_length; j++) {
+      int replaced = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
+      diagonal = row[j];
+      row[j] = lesser_int(replaced, lesser_int(row[j], row[j - 1]) + 1);
+    }
+  }
+  return row[b_length];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *known) {
+  size_t length = strlen(known);
+  if (length > LONGEST_SUGGESTED || strlen(suggestion->wrong) > LONGEST_SUGGESTED) return;
+  int edits = edits_between(suggestion->wrong, known, (int)length);
+  if (edits > (int)(length + 3) / 4 + (length > 3) || (suggestion->hint[0] && edits >= suggestion->edits))
+    return;
+  suggestion->edits = edits;
+  snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean '%s'?", known);
+}
