@@ -1,0 +1,49 @@
+/// Reading files: those named on the command line, and those of mods (folders and zips, through PhysFS).
+#pragma once
+
+#include "base/faults.h"
+
+enum { FILE_SIZE_LIMIT = 256 << 20 };
+
+typedef struct {
+  const char *name;   ///< what messages call it; for a file on disk, also its path
+  const char *mount;  ///< where its mod is mounted, or NULL for a file on disk
+  const char *inside; ///< its path within that mod
+} File;
+
+/// A file's contents, with a zero byte after them. `data` is NULL when reading failed.
+typedef struct {
+  char *data;
+  size_t size;
+} Bytes;
+
+/// A mounted folder or zip.
+typedef struct {
+  const char *path;   ///< as it was given
+  const char *prefix; ///< what messages put before the paths inside it
+  const char *mount;
+} Mod;
+
+typedef ARRAY(File) FileList;
+
+static inline File file_on_disk(const char *path) {
+  return (File){.name = path};
+}
+
+/// The file at `inside` in `mod`, which need not exist.
+File file_in_mod(Arena *arena, const Mod *mod, const char *inside);
+
+/// The file that `file` means by `relative`. One in a mod cannot lead out of it: the result does not exist.
+File file_beside(Arena *arena, File file, const char *relative);
+
+bool file_exists(File file);
+Bytes file_read(Arena *arena, File file, Faults *faults);
+
+/// Reads UTF-8 text, without its byte order mark.
+Bytes file_read_text(Arena *arena, File file, Faults *faults);
+
+bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults);
+void mod_unmount(const Mod *mod);
+
+/// Appends every file under `folder` of `mod`, at any depth, in alphabetical order. Hidden ones are left out.
+void mod_list(const Mod *mod, Arena *arena, const char *folder, FileList *list);
