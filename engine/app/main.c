@@ -1,0 +1,41 @@
+#include "app/command.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+// Each is defined in the file of its name.
+extern const Command PLAY_COMMAND __attribute__((weak)), SIM_COMMAND __attribute__((weak)),
+    LEVEL_COMMAND __attribute__((weak)), ROUTE_COMMAND __attribute__((weak)),
+    BENCH_COMMAND __attribute__((weak));
+
+static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SIM_COMMAND, &LEVEL_COMMAND, &ROUTE_COMMAND,
+                                          &BENCH_COMMAND};
+
+static void print_commands(FILE *stream) {
+  fputs("Tobi: a platformer engine whose enemies really platform.\n\nusage: tobi COMMAND [ARGUMENTS]\n\n",
+        stream);
+  for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+    if (COMMANDS[i]) fprintf(stream, "  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+  fputs("\nWith no command it plays. 'tobi COMMAND --help' lists a command's flags.\n", stream);
+}
+
+int main(int count, char **words) {
+  const char *first = count > 1 ? words[1] : "-";
+  if (!strcmp(first, "--version")) return printf("tobi %s\n", TOBI_VERSION) < 0;
+  if (!strcmp(first, "--help") || !strcmp(first, "-h") || !strcmp(first, "help")) {
+    print_commands(stdout);
+    return STATUS_OK;
+  }
+  bool named = first[0] != '-';
+  Suggestion near = {named ? first : "play"};
+  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    const Command *command = COMMANDS[i];
+    if (!command) continue;
+    if (!strcmp(command->name, near.wrong)) return command_run(command, count - 1 - named, words + 1 + named);
+    suggestion_offer(&near, command->name);
+  }
+  fprintf(stderr, "tobi: unknown command '%s'%s\n\n", near.wrong, near.hint);
+  print_commands(stderr);
+  return STATUS_USAGE;
+}

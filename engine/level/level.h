@@ -1,0 +1,39 @@
+/// A level as its file describes it. It never changes once read: a world plays on a copy of its tiles.
+#pragma once
+
+#include "content/content.h"
+#include "level/platform.h"
+#include "level/tilemap.h"
+
+typedef enum {
+  MARK_OTHER,  ///< nothing that the engine recognises; scripts can still find it
+  MARK_PLAYER, ///< the player's start
+  MARK_ENEMY,
+  MARK_PROP,
+} MarkRole;
+
+/// Something that the designer placed: a letter of a text level, or an object of a map.
+typedef struct {
+  MarkRole role;
+  const char *kind; ///< the actor or prop that it stands for, which content decides; NULL for `MARK_OTHER`
+  const char *name, *class_name, *layer; ///< as written; empty when there is none
+  Vec2 feet;                             ///< the middle of its bottom edge
+  Box box;
+  const Node *properties; ///< a map, or NULL
+  Place place;
+} Mark;
+
+typedef struct {
+  Arena arena;
+  const char *name; ///< of its file
+  Tilemap tiles;
+  ARRAY(Mark) marks;
+  ARRAY(Platform) platforms;
+  const Node *properties;     ///< of the whole level: a map, or NULL
+  const struct LevelArt *art; ///< how it looks (level/art.h); NULL for a text level
+} Level;
+
+/// Reads the file `name`, or else the level of that name in `content/levels/`. Returns whether it added no
+/// error. Either way, `level_free` releases it. `content` has to outlive it.
+bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
+void level_free(Level *level);

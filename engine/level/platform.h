@@ -1,0 +1,24 @@
+/// Moving platforms. Each is a one-way ledge whose place follows from the tick alone, so routes can foresee
+/// it.
+#pragma once
+
+#include "base/geometry.h"
+
+/// It waits at `from`, travels to `to` at an even speed, waits there, and comes back.
+typedef struct {
+  Vec2 from, to; ///< of the middle of its top
+  double width;
+  int travel_ticks; ///< one way; at least 1
+  int wait_ticks;   ///< at each end
+} Platform;
+
+static inline int platform_period(const Platform *platform) {
+  return 2 * (platform->travel_ticks + platform->wait_ticks);
+}
+
+/// The middle of its top at the start of `tick`, which is not negative.
+static inline Vec2 platform_at(const Platform *platform, int tick) {
+  int half = platform_period(platform) / 2, phase = tick % (2 * half);
+  double gone = greater_int(phase % half - platform->wait_ticks, 0) / (double)platform->travel_ticks;
+  return vec_lerp(platform->from, platform->to, phase < half ? gone : 1 - gone);
+}

@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC tobi_engine PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# Each file of unit/ is a cmocka program that calls the engine's libraries.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${unit_tests})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Each test_*.py of cli/ drives the built program as a user would.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(source ${cli_tests})
+  cmake_path(GET source STEM name)
+  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B ${source})
+  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT TOBI=$<TARGET_FILE:tobi>)
+endforeach()

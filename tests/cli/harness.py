@@ -1,0 +1,48 @@
+"""What every command-line test uses: running `tobi` on files in a folder of its own."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TOBI = os.environ.get("TOBI", str(ROOT / "build/tobi"))
+
+
+def of(events, event, **fields):
+    """The events of one kind that have these values."""
+    return [e for e in events if e["event"] == event and all(e.get(k) == v for k, v in fields.items())]
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="tobi-test-")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def mod(self, files, name="mod"):
+        """Writes a mod from {path: text} and returns its folder."""
+        for path, text in files.items():
+            self.write(f"{name}/{path}", text)
+        return self.write(f"{name}/mod.yaml", f"name: {name}\n").parent
+
+    def tobi(self, *words, status=0, env=None):
+        """Runs it, and fails unless it ends with `status`. A None in `env` unsets that variable."""
+        merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), **(env or {})}
+        ran = subprocess.run(
+            [TOBI, *map(str, words)], capture_output=True, text=True, errors="replace", timeout=300,
+            cwd=self.folder, env={k: v for k, v in merged.items() if v is not None},
+        )
+        self.assertEqual(ran.returncode, status, ran.stderr)
+        self.assertNotIn("Sanitizer", ran.stderr)
+        return ran
+
+    def json(self, *words):
+        return [json.loads(line) for line in self.tobi(*words, "--json").stdout.splitlines()]
