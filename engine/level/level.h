@@ -33,7 +33,20 @@ typedef struct {
   const struct LevelArt *art; ///< how it looks (level/art.h); NULL for a text level
 } Level;
 
+enum { LEVEL_MARK_LIMIT = 100000 };
+
+/// What content and messages call a cell's flags. The table ends with `{0}`.
+typedef struct {
+  const char *name;
+  uint8_t flag;
+} CellKind;
+
+extern const CellKind CELL_KINDS[];
+
 /// Reads the file `name`, or else the level of that name in `content/levels/`. Returns whether it added no
 /// error. Either way, `level_free` releases it. `content` has to outlive it.
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
+
+/// For readers: whether a level or layer of this many cells is within the limits.
+bool level_check_size(double width, double height, Place place, Faults *faults);

@@ -1,0 +1,23 @@
+# What each character of a text level stands for.
+#
+#   cell:   any of solid, one_way, ladder, hazard, spring, forbidden
+#   slope:  the height of a solid cell's floor at its left and right edges, in tiles
+#   cost:   a route counts the time that it spends in the cell 1 + cost times
+#   player, enemy, prop:  the kind of actor or prop whose feet are in the cell
+
+".": {}
+" ": {}
+"#": {cell: [solid]}
+"=": {cell: [one_way]}
+"H": {cell: [ladder]}
+"^": {cell: [hazard]}
+"/": {cell: [solid], slope: [0, 1]}
+"\\": {cell: [solid], slope: [1, 0]}
+"S": {cell: [spring]}
+"x": {cell: [forbidden]}
+"$": {cost: 20}
+
+"P": {player: player}
+"N": {enemy: ninja}
+"C": {enemy: crow}
+"B": {prop: crate}

@@ -1,0 +1,7 @@
+/// Text levels: one character a tile, with the meanings that `content/legend.yaml` gives.
+#pragma once
+
+#include "level/level.h"
+
+/// Fills `level` from `text`, which it cuts into lines. Returns whether it added no error.
+bool text_level_read(Level *level, char *text, const Content *content, Faults *faults);
