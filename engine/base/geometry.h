@@ -100,6 +100,10 @@ static inline Box box_grown(Box box, double margin) {
   return (Box){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }
 
+static inline Box box_moved(Box box, Vec2 by) {
+  return (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
 static inline Box box_union(Box a, Box b) {
   return (Box){lesser(a.left, b.left), lesser(a.top, b.top), greater(a.right, b.right),
                greater(a.bottom, b.bottom)};

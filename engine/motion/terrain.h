@@ -1,6 +1,7 @@
 /// Everything that a body can stand on or run into: tiles, moving platforms, and the boxes of props.
 #pragma once
 
+#include "base/memory.h"
 #include "level/platform.h"
 #include "level/tilemap.h"
 
@@ -26,6 +27,9 @@ typedef struct {
 
 /// Whether `box` overlaps a solid tile or a block.
 bool terrain_blocks(const Terrain *terrain, Box box);
+
+/// The shortest move straight up, down or sideways after which `box` overlaps nothing.
+Vec2 terrain_way_out(const Terrain *terrain, Box box);
 
 /// The flags of all cells that `box` overlaps, and `CELL_HAZARD` for a solid hazard that it touches.
 unsigned terrain_touched(const Terrain *terrain, Box box);

@@ -1,0 +1,243 @@
+#include "motion/mover.h"
+
+#include "base/units.h"
+#include "motion/sweep.h"
+
+/// How far a body that overlaps something moves out in a tick.
+static const double ESCAPE_STEP = 0.06;
+
+/// How long a wall jump carries a body away from the wall, whatever it steers.
+enum { KICK_TICKS = 9 };
+
+Mover mover_at(const Physique *physique, const Terrain *terrain, Vec2 feet) {
+  Mover mover = {.position = feet, .facing = 1};
+  Box soles = mover_box(&mover, physique);
+  soles.top = soles.bottom;
+  mover.grounded = terrain_floor(terrain, soles, sweep_ledges(physique)) != INFINITY;
+  return mover;
+}
+
+static void leave_footing(Mover *mover) {
+  mover->grounded = mover->climbing = mover->jumping = false;
+  mover->coyote_ticks = 0;
+}
+
+void mover_shove(Mover *mover, Vec2 velocity) {
+  mover->velocity = (Vec2){clamp(velocity.x, -MOVER_SPEED_LIMIT, MOVER_SPEED_LIMIT),
+                           clamp(velocity.y, -MOVER_SPEED_LIMIT, MOVER_SPEED_LIMIT)};
+  if (velocity.y < 0) leave_footing(mover);
+  mover->climbing = mover->jumping = false;
+  mover->dash_ticks = mover->kick_ticks = 0;
+  mover->shoves++;
+}
+
+/// Eases a body out of what it overlaps. Returns whether it is free.
+static bool work_free(Mover *mover, const Physique *physique, const Terrain *terrain) {
+  Box box = mover_box(mover, physique);
+  if (!terrain_blocks(terrain, box)) return true;
+  Vec2 way = terrain_way_out(terrain, box);
+  double depth = vec_length(way);
+  mover->position = vec_add(mover->position, vec_scale(way, lesser(ESCAPE_STEP / depth, 1)));
+  if (depth > ESCAPE_STEP) mover->velocity = (Vec2){0};
+  return depth <= ESCAPE_STEP;
+}
+
+static void jump(Mover *mover, const Moves *move, double height) {
+  // The halved gravity near the apex adds height, so less speed is needed.
+  double squared = 2 * move->gravity * height;
+  mover->velocity.y = -sqrt(greater(squared - move->apex_speed * move->apex_speed, squared / 2));
+  if (mover->dash_ticks) mover->velocity.x = clamp(mover->velocity.x, -move->run_speed, move->run_speed);
+  leave_footing(mover);
+  mover->jumping = true;
+  mover->jump_floor = mover->position.y;
+  mover->buffer_ticks = mover->dash_ticks = 0;
+  mover->moved |= MOVED_JUMP;
+}
+
+/// The side on which there is a wall to jump off, or 0. The level's sides end at its top.
+static int wall_in_reach(const Mover *mover, const Physique *physique, const Terrain *terrain) {
+  double reach = physique->move.wall_jump_reach + 2 * SKIN;
+  for (int i = 0, side = mover->facing; i < 2 && mover->position.y > 0; i++, side = -side)
+    if (fabs(terrain_room(terrain, mover_box(mover, physique), side * reach)) < reach) return side;
+  return 0;
+}
+
+static void try_jump(Mover *mover, const Physique *physique, const Terrain *terrain, bool pressed) {
+  const Moves *move = &physique->move;
+  if (mover->grounded || mover->climbing || mover->coyote_ticks > 0) {
+    if (move->jump_height > 0) jump(mover, move, move->jump_height * mover->buffered_jump);
+    return;
+  }
+  int wall = move->wall_jump_height > 0 ? wall_in_reach(mover, physique, terrain) : 0;
+  if (wall) {
+    jump(mover, move, move->wall_jump_height * mover->buffered_jump);
+    mover->facing = -wall;
+    mover->velocity.x = -wall * move->wall_jump_speed;
+    mover->kick_ticks = KICK_TICKS;
+    mover->moved |= MOVED_WALL_JUMP;
+  } else if (pressed && move->double_jump_height > 0 && !mover->double_jumped) {
+    jump(mover, move, move->double_jump_height * mover->buffered_jump);
+    mover->double_jumped = true;
+    mover->moved |= MOVED_DOUBLE_JUMP;
+  }
+}
+
+static void try_spring(Mover *mover, const Moves *move, const Terrain *terrain) {
+  Cell cell =
+      tilemap_at(terrain->tiles, floor_int(mover->position.x), floor_int(mover->position.y - 2 * SKIN));
+  if (!(cell.flags & CELL_SPRING)) return;
+  leave_footing(mover);
+  mover->velocity.y = -sqrt(2 * move->gravity * move->spring_height);
+  mover->buffer_ticks = mover->dash_ticks = 0;
+  mover->moved |= MOVED_SPRING;
+}
+
+/// Whether the body's middle column has a ladder between `top` and `bottom`.
+static bool ladder_between(const Mover *mover, const Terrain *terrain, double top, double bottom) {
+  for (int y = floor_int(top + SKIN); y <= floor_int(bottom - SKIN); y++)
+    if (tilemap_at(terrain->tiles, floor_int(mover->position.x), y).flags & CELL_LADDER) return true;
+  return false;
+}
+
+static bool ladder_in_hand(const Mover *mover, const Physique *physique, const Terrain *terrain) {
+  return ladder_between(mover, terrain, mover->position.y - physique->body.height, mover->position.y);
+}
+
+static bool ladder_underfoot(const Mover *mover, const Terrain *terrain) {
+  return ladder_between(mover, terrain, mover->position.y, mover->position.y + 4 * SKIN);
+}
+
+static bool takes_ladder(const Mover *mover, const Physique *physique, const Terrain *terrain,
+                         Intent intent) {
+  if (physique->move.climb_speed == 0 || intent.drop || mover->dash_ticks) return false;
+  if (mover->climbing) return ladder_in_hand(mover, physique, terrain);
+  if (intent.y == 0 || mover->velocity.y < -physique->move.climb_speed) return false;
+  return mover->grounded && intent.y > 0 ? ladder_underfoot(mover, terrain)
+                                         : ladder_in_hand(mover, physique, terrain);
+}
+
+/// A climber keeps to the middle of the ladder unless it only steers sideways.
+static void climb(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  const Moves *move = &physique->move;
+  double to_middle = (floor_int(mover->position.x) + 0.5 - mover->position.x) / TICK;
+  bool sideways = intent.x != 0 && intent.y == 0;
+  mover->velocity.x =
+      sideways ? intent.x * move->climb_speed : clamp(to_middle, -move->run_speed, move->run_speed);
+  mover->velocity.y = intent.y * move->climb_speed;
+  mover->jumping = mover->grounded = false;
+  Vec2 way = vec_scale(mover->velocity, TICK);
+  bool through =
+      ladder_between(mover, terrain, mover->position.y + way.y, mover->position.y + way.y + 4 * SKIN);
+  sweep(mover, physique, terrain, way, through);
+  if (intent.y < 0 && !ladder_in_hand(mover, physique, terrain))
+    sweep(mover, physique, terrain, (Vec2){0, -way.y}, false);
+  if (mover->grounded && intent.y == 0) mover->grounded = !ladder_in_hand(mover, physique, terrain);
+  mover->climbing = !mover->grounded;
+}
+
+static void start_dash(Mover *mover, const Moves *move) {
+  mover->dash_ticks = ticks_of(move->dash_freeze) + ticks_of(move->dash_time);
+  mover->dash_wait = mover->dash_ticks + ticks_of(move->dash_cooldown);
+  mover->dashed = true;
+  mover->climbing = mover->jumping = false;
+  mover->kick_ticks = 0;
+  mover->moved |= MOVED_DASH;
+}
+
+static void dash(Mover *mover, const Physique *physique, const Terrain *terrain) {
+  const Moves *move = &physique->move;
+  bool frozen = mover->dash_ticks > ticks_of(move->dash_time);
+  mover->velocity = (Vec2){frozen ? 0 : mover->facing * move->dash_speed, 0};
+  sweep(mover, physique, terrain, vec_scale(mover->velocity, TICK), false);
+  mover->dash_ticks = mover->wall ? 0 : mover->dash_ticks - 1;
+  if (!mover->dash_ticks) mover->velocity.x = clamp(mover->velocity.x, -move->run_speed, move->run_speed);
+}
+
+static void fly(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  Vec2 wanted = {intent.x, intent.y};
+  wanted = vec_scale(wanted, physique->move.run_speed / greater(vec_length(wanted), 1));
+  Vec2 change = vec_sub(wanted, mover->velocity);
+  double most = physique->move.air_accel * TICK, needed = vec_length(change);
+  mover->velocity = needed > most ? vec_add(mover->velocity, vec_scale(change, most / needed)) : wanted;
+  sweep(mover, physique, terrain, vec_scale(mover->velocity, TICK), true);
+}
+
+/// Letting go of jump leaves only the speed for the least jump, or for a short coast once past it.
+static void release_jump(Mover *mover, const Moves *move) {
+  mover->jumping = false;
+  if (move->min_jump_height == 0) return;
+  double risen = mover->jump_floor - mover->position.y;
+  double coast = greater(move->min_jump_height - risen, move->min_jump_height / 3);
+  mover->velocity.y = greater(mover->velocity.y, -sqrt(2 * move->gravity * coast));
+}
+
+static void run_or_fall(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  const Moves *move = &physique->move;
+  double accel = mover->grounded ? move->run_accel : move->air_accel;
+  mover->velocity.x = approach(mover->velocity.x, intent.x * move->run_speed, accel * TICK);
+
+  if (mover->jumping && !intent.jump_held) release_jump(mover, move);
+  mover->sliding =
+      move->wall_slide_speed > 0 && !mover->grounded && mover->velocity.y >= 0 && mover->wall * intent.x > 0;
+  bool hanging = mover->jumping && fabs(mover->velocity.y) < move->apex_speed;
+  double fastest = mover->sliding ? move->wall_slide_speed : move->max_fall_speed;
+  double before = lesser(mover->velocity.y, fastest);
+  mover->velocity.y = lesser(before + move->gravity * (hanging ? TICK / 2 : TICK), fastest);
+
+  // With the mean of the two speeds, every tick lies exactly on the parabola.
+  Vec2 way = {mover->velocity.x * TICK, (before + mover->velocity.y) * (TICK / 2)};
+  sweep(mover, physique, terrain, way, intent.drop);
+}
+
+/// Starts whatever the intent and the footing call for.
+static void begin_moves(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  const Moves *move = &physique->move;
+  if (mover->grounded && move->spring_height > 0) try_spring(mover, move, terrain);
+  if (intent.jump > 0 && !(mover->moved & MOVED_SPRING)) {
+    mover->buffered_jump = lesser(intent.jump, 1);
+    mover->buffer_ticks = 1 + ticks_of(move->jump_buffer);
+  }
+  if (mover->buffer_ticks > 0) {
+    mover->buffer_ticks--;
+    try_jump(mover, physique, terrain, intent.jump > 0);
+  }
+  if (intent.dash && move->dash_speed > 0 && !mover->dashed && !mover->dash_wait) start_dash(mover, move);
+  mover->climbing = takes_ladder(mover, physique, terrain, intent);
+}
+
+static void count_down(Mover *mover, const Moves *move, bool dropping) {
+  mover->coyote_ticks -= mover->coyote_ticks > 0;
+  mover->dash_wait -= mover->dash_wait > 0;
+  mover->kick_ticks = mover->wall ? 0 : mover->kick_ticks - (mover->kick_ticks > 0);
+  if (mover->grounded || mover->climbing) {
+    mover->double_jumped = mover->dashed = mover->jumping = false;
+    mover->kick_ticks = 0;
+    mover->coyote_ticks = ticks_of(move->coyote_time);
+  }
+  if (dropping) mover->coyote_ticks = 0;
+}
+
+void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  mover->moved = 0;
+  mover->sliding = false;
+  if (!work_free(mover, physique, terrain)) return;
+  intent.x = clamp(intent.x, -1, 1);
+  intent.y = clamp(intent.y, -1, 1);
+  if (intent.x != 0 && !mover->dash_ticks && !mover->kick_ticks) mover->facing = sign(intent.x);
+  if (physique_flies(physique)) {
+    fly(mover, physique, terrain, intent);
+    return;
+  }
+
+  bool was_grounded = mover->grounded;
+  begin_moves(mover, physique, terrain, intent);
+  if (mover->kick_ticks) intent.x = mover->facing;
+  if (mover->dash_ticks)
+    dash(mover, physique, terrain);
+  else if (mover->climbing)
+    climb(mover, physique, terrain, intent);
+  else
+    run_or_fall(mover, physique, terrain, intent);
+  if (mover->grounded && !was_grounded) mover->moved |= MOVED_LAND;
+  count_down(mover, &physique->move, intent.drop);
+}
