@@ -1,0 +1,44 @@
+/// A game: content, a level, a world and the scripts that run it. `sim` and `play` both drive one of these.
+///
+///     Game game;
+///     if (game_load(&game, &choice, faults))
+///       while (playing) {
+///         buttons_set(&game.world->buttons, "jump", down);
+///         game_step(&game);
+///         draw(game.world);
+///       }
+///     game_free(&game);
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+  ContentChoice content;
+  const char *level;     ///< a file, or a name in `content/levels/`
+  const char *encounter; ///< NULL for the one that the level names
+  const char *bot;       ///< a script in `scripts/bots/` that plays, or NULL
+  uint64_t seed;
+} GameChoice;
+
+typedef struct {
+  GameChoice choice;
+  Content content;
+  Catalog catalog;
+  Level level;
+  World *world; ///< a restart replaces it
+  struct Scripts *scripts;
+  /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
+  /// line, and the traceback after it.
+  Faults errors;
+} Game;
+
+/// Loads everything and sets the level up for its first tick. Returns whether it added no error. Either way,
+/// `game_free` releases it. `game` must not move, and what `choice` points to has to outlive it.
+bool game_load(Game *game, const GameChoice *choice, Faults *faults);
+void game_free(Game *game);
+
+/// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
+void game_restart(Game *game);
+
+/// Runs one tick.
+void game_step(Game *game);

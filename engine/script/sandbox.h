@@ -1,0 +1,43 @@
+/// A Lua state that a stranger's scripts can run in: no files, processes or bytecode, limits on instructions
+/// and memory, and the same results in every run. Each mod has globals of its own, and reading one that was
+/// never set is an error. Scripts get `require`, which finds `lib.states` at `scripts/lib/states.lua`.
+#pragma once
+
+#include "base/random.h"
+#include "content/content.h"
+
+#include <lauxlib.h>
+
+enum {
+  SANDBOX_INSTRUCTION_LIMIT = 100000000, ///< for one call from C
+  SANDBOX_MEMORY_LIMIT = 256 << 20,
+  SANDBOX_SECONDS_LIMIT = 3, ///< of CPU time inside one library function, after which the program ends
+};
+
+/// `math.random` draws on `random`, and errors go to `faults`. All three have to outlive the state.
+/// `host` is for `sandbox_host` to give back.
+lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host);
+void sandbox_free(lua_State *lua);
+
+void *sandbox_host(lua_State *lua);
+
+/// Pops a value and makes it a global of every mod; each gets its own copy of a table. Call it before any
+/// script is loaded.
+void sandbox_share(lua_State *lua, const char *name);
+
+/// Pushes what the script `name`, such as `ui.hud`, returns; it runs only the first time. After a fault it
+/// pushes nothing and returns false. A missing script is reported at `wanted_at`.
+bool sandbox_require(lua_State *lua, const char *name, Place wanted_at);
+
+/// Runs the file at `path` of one mod, if the mod has it. False after a fault.
+bool sandbox_run(lua_State *lua, const Mod *mod, const char *path);
+
+/// Like `lua_pcall`, within the limits. An error becomes a fault with its place and traceback, and leaves
+/// nothing on the stack. Whatever allocates in Lua once scripts have run belongs inside such a call.
+bool sandbox_call(lua_State *lua, int arguments, int results);
+
+/// Like `lua_resume`, in the same way. A thread that failed must not be used again.
+int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *results);
+
+/// Pushes a content value as plain Lua: maps and lists as tables, and NULL as nil.
+void sandbox_push_node(lua_State *lua, const Node *node);

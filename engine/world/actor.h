@@ -1,0 +1,68 @@
+/// An actor: a body with health and skills, which carries out an order or is steered directly.
+#pragma once
+
+#include "combat/catalog.h"
+#include "nav/follower.h"
+
+/// Safe to keep for as long as the world lasts: `actor_of` gives NULL once the actor has been removed.
+typedef struct {
+  struct Actor *actor;
+  int id;
+} ActorRef;
+
+typedef enum { ORDER_NONE, ORDER_CHASE, ORDER_GO_TO, ORDER_FLEE } OrderKind;
+
+typedef struct {
+  OrderKind kind;
+  ActorRef target; ///< when there is none, `goal.at` stays as it is
+  Goal goal;       ///< as the follower last had it; its rings are round `goal.at`
+  double stop_within;
+  bool told;           ///< `status` has been reported in an event
+  bool blocked;        ///< a wall stands between it and its target
+  FollowStatus status; ///< as last reported
+} Order;
+
+typedef struct Actor {
+  int id; ///< 0 once it has been removed
+  bool alive;
+  bool steered; ///< it moves by `steering` while it has no order
+  const ActorKind *kind;
+  Mover mover;
+  Vec2 before; ///< its position a tick ago
+  Intent steering;
+  Order order;
+  int stands;           ///< how many tasks hold it still
+  int stunned_until;    ///< a tick
+  int unhurtable_until; ///< a tick
+  int hurt_tick;        ///< of the last hit, or -1
+  int death_tick;       ///< it fades from then on, and is removed `kind->fade_time` later
+  double health;
+  /// Set by a script, or NULL: then the mover says how it looks. The stock scripts use `throw`, `charge`,
+  /// `windup`, `slash` and `hurt`.
+  const char *pose;
+  int pose_tick;                ///< when the pose began
+  const char *state;            ///< what its script says that it is doing, or NULL
+  const SkillKind *skill;       ///< the one in use, or NULL
+  int ready_ticks[SKILL_LIMIT]; ///< when each of `kind->skills` has cooled down
+  struct {
+    int tick, counts[2];
+  } chasers;         ///< how many have queued on its left and right in that tick
+  struct Mind *mind; ///< belongs to the script layer
+  Follower follower;
+} Actor;
+
+static inline ActorRef actor_ref(Actor *actor) {
+  return (ActorRef){actor, actor ? actor->id : 0};
+}
+
+static inline Actor *actor_of(ActorRef ref) {
+  return ref.actor && ref.actor->id == ref.id ? ref.actor : NULL;
+}
+
+static inline Box actor_box(const Actor *actor) {
+  return mover_box(&actor->mover, &actor->kind->physique);
+}
+
+static inline Vec2 actor_centre(const Actor *actor) {
+  return (Vec2){actor->mover.position.x, actor->mover.position.y - actor->kind->physique.body.height / 2};
+}

@@ -1,0 +1,68 @@
+/// All that changes in a run. It follows from the content, the level, the seed and the buttons alone.
+#pragma once
+
+#include "base/random.h"
+#include "combat/projectile.h"
+#include "level/level.h"
+#include "world/actor.h"
+#include "world/buttons.h"
+#include "world/event.h"
+
+typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+/// A value that a script shows to the player. The stock encounters publish `title` and `enemies`.
+typedef struct {
+  char name[32];
+  char text[96]; ///< a number is written out here too
+  double number;
+  int tick; ///< when it last changed
+} Notice;
+
+enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64 };
+
+typedef struct World {
+  const Catalog *catalog;
+  const Level *level;
+  int tick; ///< the next to be run
+  Random random;
+  Buttons buttons;
+  Tilemap tiles;
+  Terrain terrain; ///< with the moving platforms
+  Props *props;    ///< the `kind` of each is a `PropKind`
+  Nav *nav;
+  ARRAY(Actor *) actors;         ///< in order of id, the dead that still fade among them
+  ARRAY(Projectile) projectiles; ///< in order of id
+  ARRAY(Event) events;           ///< of the last tick; those of the start count as the first tick's
+  ARRAY(Notice) notices;
+  ActorRef player;
+  Outcome outcome;
+  int outcome_tick;
+
+  int last_id;
+  uint64_t event_hash;
+  struct Crowd *crowd;
+  ARRAY(Actor *) spare_actors;
+  Arena arena;
+} World;
+
+/// An empty world on a copy of the level's tiles. What it is given has to outlive it.
+World *world_new(const Catalog *catalog, const Level *level, uint64_t seed);
+void world_free(World *world);
+
+/// Moves actors, props and projectiles through the current tick.
+void world_move(World *world);
+
+/// Removes what has gone, and goes on to the next tick.
+void world_end_tick(World *world);
+
+/// Records an event in the current tick.
+void world_emit(World *world, Event event);
+
+/// Changes a cell, and tells the routes and the props.
+void world_set_tile(World *world, int x, int y, Cell cell);
+
+/// Of the tiles, actors, projectiles, props, random state and all events so far.
+uint64_t world_hash(const World *world);
+
+/// The notice of that name, or NULL.
+Notice *world_notice(const World *world, const char *name);
