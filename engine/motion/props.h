@@ -36,14 +36,14 @@ enum { PROP_LIMIT = 2000, PROP_SPEED_LIMIT = 60 };
 Props *props_new(Terrain *terrain);
 void props_free(Props *props);
 
-/// Stands a prop on `feet`; `body` is within the ranges of its fields. False at `PROP_LIMIT`, and for a place
-/// outside the level.
+/// Stands a prop on `feet`, or in free room nearby; `body` is within the ranges of its fields. False at
+/// `PROP_LIMIT`, and for a place outside the level or deep in its solids.
 bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec2 feet);
 
 /// Does nothing when there is no such prop.
 void props_remove(Props *props, int id);
 
-/// Tells it that the cells in `area` have changed.
+/// Tells it that the cells in `area` have changed. A prop that they bury moves to free room, or is removed.
 void props_changed(Props *props, Box area);
 
 /// Runs the tick `terrain->tick`. A prop that leaves the level is removed.
