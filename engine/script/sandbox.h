@@ -9,9 +9,9 @@
 #include <lauxlib.h>
 
 enum {
-  SANDBOX_INSTRUCTION_LIMIT = 100000000, ///< for one call from C
+  SANDBOX_INSTRUCTION_LIMIT = 50000000, ///< for one call from C
   SANDBOX_MEMORY_LIMIT = 256 << 20,
-  SANDBOX_SECONDS_LIMIT = 3, ///< of CPU time inside one library function, after which the program ends
+  SANDBOX_SECONDS_LIMIT = 2, ///< of CPU time for one call; stuck in a library function, the program ends
 };
 
 /// `math.random` draws on `random`, and errors go to `faults`. All three have to outlive the state.
@@ -29,15 +29,21 @@ void sandbox_share(lua_State *lua, const char *name);
 /// pushes nothing and returns false. A missing script is reported at `wanted_at`.
 bool sandbox_require(lua_State *lua, const char *name, Place wanted_at);
 
+/// Pushes the function that a file of a mod compiles to. After a fault it pushes nothing and returns false.
+bool sandbox_load(lua_State *lua, File file);
+
 /// Runs the file at `path` of one mod, if the mod has it. False after a fault.
 bool sandbox_run(lua_State *lua, const Mod *mod, const char *path);
 
 /// Like `lua_pcall`, within the limits. An error becomes a fault with its place and traceback, and leaves
-/// nothing on the stack. Whatever allocates in Lua once scripts have run belongs inside such a call.
+/// nothing on the stack.
 bool sandbox_call(lua_State *lua, int arguments, int results);
 
 /// Like `lua_resume`, in the same way. A thread that failed must not be used again.
 int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *results);
+
+/// While this is on, time does not count against the running script: for slow work of the engine's own.
+void sandbox_excuse(bool excused);
 
 /// Pushes a content value as plain Lua: maps and lists as tables, and NULL as nil.
 void sandbox_push_node(lua_State *lua, const Node *node);

@@ -1,0 +1,30 @@
+/// What the parts of the sandbox share. Everything else uses sandbox.h.
+#pragma once
+
+#include "script/sandbox.h"
+
+typedef struct {
+  const Content *content;
+  Random *random;
+  Faults *faults;
+  void *host;
+  size_t memory;
+  uint64_t objects;  ///< how many tables and functions have been made
+  long instructions; ///< left for the current call
+  int depth;         ///< of calls from C
+  int runaways;      ///< calls that ran out of instructions
+} Guard;
+
+static inline Guard *guard_of(lua_State *lua) {
+  return *(Guard **)lua_getextraspace(lua);
+}
+
+/// Counts work that a library function does without running instructions.
+void guard_charge(lua_State *lua, double instructions);
+
+/// A number that is the same in every run, for a table, function or userdata. The first two are numbered as
+/// they are made. A userdata has to begin with an int of its own.
+uint64_t guard_serial(lua_State *lua, int index);
+
+/// Pushes a table of the standard functions that are safe and repeatable.
+void library_push(lua_State *lua);

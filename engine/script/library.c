@@ -1,0 +1,263 @@
+// Lua's standard library, without what reaches outside and with nothing that differs from run to run.
+#include "script/guard.h"
+
+#include "base/geometry.h"
+
+#include <lualib.h>
+#include <string.h>
+
+/// A table's key, in a form that orders alike in every run: numbers, then text, then the rest.
+typedef struct {
+  int rank, slot;
+  double number;
+  lua_Integer whole;
+  const char *text;
+  size_t length;
+} Key;
+
+static Key key_at(lua_State *lua, int index) {
+  int type = lua_type(lua, index);
+  Key key = {type == LUA_TBOOLEAN ? LUA_NUMTYPES : type};
+  if (type == LUA_TSTRING)
+    key.text = lua_tolstring(lua, index, &key.length);
+  else if (type == LUA_TNUMBER)
+    key.number = lua_tonumber(lua, index), key.whole = lua_tointeger(lua, index);
+  else
+    key.whole = type == LUA_TBOOLEAN ? lua_toboolean(lua, index) : (lua_Integer)guard_serial(lua, index);
+  return key;
+}
+
+static int compare_keys(const void *left, const void *right) {
+  const Key *a = left, *b = right;
+  if (a->rank != b->rank) return a->rank - b->rank;
+  if (a->number != b->number) return a->number < b->number ? -1 : 1;
+  if (!a->text) return (a->whole > b->whole) - (a->whole < b->whole);
+  int order = memcmp(a->text, b->text, a->length < b->length ? a->length : b->length);
+  return order ? order : (a->length > b->length) - (a->length < b->length);
+}
+
+static int ordered_next(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 2);
+  lua_pushnil(lua);
+  Key after = key_at(lua, 2), best = {0};
+  int count = 0;
+  for (lua_pushnil(lua); lua_next(lua, 1); count++) {
+    lua_pop(lua, 1);
+    Key key = key_at(lua, -1);
+    if (compare_keys(&key, &after) <= 0 || (best.rank && compare_keys(&key, &best) >= 0)) continue;
+    best = key;
+    lua_copy(lua, -1, 3);
+  }
+  guard_charge(lua, count);
+  lua_pushvalue(lua, 3);
+  lua_rawget(lua, 1);
+  return 2;
+}
+
+/// Its upvalues are the table, its keys as found, their order and how many have been given.
+static int pairs_step(lua_State *lua) {
+  const Key *keys = lua_touserdata(lua, lua_upvalueindex(3));
+  lua_Integer count = (lua_Integer)(lua_rawlen(lua, lua_upvalueindex(3)) / sizeof *keys);
+  for (lua_Integer at = lua_tointeger(lua, lua_upvalueindex(4)); at < count; at++) {
+    lua_settop(lua, 0);
+    lua_rawgeti(lua, lua_upvalueindex(2), keys[at].slot);
+    lua_pushvalue(lua, -1);
+    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) continue;
+    lua_pushinteger(lua, at + 1);
+    lua_replace(lua, lua_upvalueindex(4));
+    return 2;
+  }
+  return 0;
+}
+
+static int ordered_pairs(lua_State *lua) {
+  lua_settop(lua, 1);
+  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+    lua_insert(lua, 1);
+    lua_call(lua, 1, 3);
+    return 3;
+  }
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_newtable(lua);
+  int count = 0;
+  for (lua_pushnil(lua); lua_next(lua, 1); lua_rawseti(lua, 2, ++count)) lua_copy(lua, -2, -1);
+  guard_charge(lua, count);
+  Key *keys = lua_newuserdatauv(lua, (size_t)count * sizeof *keys, 0);
+  for (int i = 0; i < count; i++, lua_pop(lua, 1)) {
+    lua_rawgeti(lua, 2, i + 1);
+    keys[i] = key_at(lua, -1);
+    keys[i].slot = i + 1;
+  }
+  qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+  lua_pushinteger(lua, 0);
+  lua_pushcclosure(lua, pairs_step, 4);
+  return 1;
+}
+
+/// Whether item `a` of the list goes before item `b`.
+static bool goes_before(lua_State *lua, lua_Integer a, lua_Integer b) {
+  bool custom = !lua_isnil(lua, 2);
+  lua_pushvalue(lua, 2);
+  lua_geti(lua, 1, a);
+  lua_geti(lua, 1, b);
+  if (custom) lua_call(lua, 2, 1);
+  bool before = custom ? lua_toboolean(lua, -1) : lua_compare(lua, -2, -1, LUA_OPLT);
+  lua_settop(lua, 3);
+  return before;
+}
+
+static void merge_sort(lua_State *lua, lua_Integer first, lua_Integer end) {
+  if (end - first < 2) return;
+  lua_Integer middle = (first + end) / 2, left = first, right = middle, merged = 0;
+  merge_sort(lua, first, middle);
+  merge_sort(lua, middle, end);
+  while (left < middle) {
+    lua_geti(lua, 1, right < end && goes_before(lua, right, left) ? right++ : left++);
+    lua_rawseti(lua, 3, ++merged);
+  }
+  for (lua_Integer i = 0; i < merged; i++) {
+    lua_rawgeti(lua, 3, i + 1);
+    lua_seti(lua, 1, first + i);
+  }
+}
+
+static int stable_sort(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  if (!lua_isnoneornil(lua, 2)) luaL_checktype(lua, 2, LUA_TFUNCTION);
+  lua_settop(lua, 2);
+  lua_newtable(lua);
+  lua_Integer count = luaL_len(lua, 1);
+  guard_charge(lua, 16 * (double)count);
+  if (count > 1) merge_sort(lua, 1, count + 1);
+  return 0;
+}
+
+static int seeded_random(lua_State *lua) {
+  Random *random = guard_of(lua)->random;
+  int count = lua_gettop(lua);
+  if (count == 0) return lua_pushnumber(lua, random_between(random, 0, 1)), 1;
+  lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1,
+              high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
+  luaL_argcheck(lua, low <= high, count, "interval is empty");
+  uint64_t span = (uint64_t)high - (uint64_t)low + 1, bits = random_bits(random);
+  lua_pushinteger(lua, (lua_Integer)((uint64_t)low + (span ? bits % span : bits)));
+  return 1;
+}
+
+/// Replaces a value that would print as its address by its type and serial number.
+static void hide_address(lua_State *lua, int index) {
+  if (lua_type(lua, index) < LUA_TTABLE) return;
+  if (luaL_getmetafield(lua, index, "__tostring") != LUA_TNIL) {
+    lua_pop(lua, 1);
+    return;
+  }
+  lua_pushfstring(lua, "%s: %I", luaL_typename(lua, index), (lua_Integer)guard_serial(lua, index));
+  lua_replace(lua, index);
+}
+
+static int plain_tostring(lua_State *lua) {
+  luaL_checkany(lua, 1);
+  hide_address(lua, 1);
+  luaL_tolstring(lua, 1, NULL);
+  return 1;
+}
+
+static int print_to_stderr(lua_State *lua) {
+  for (int i = 1, count = lua_gettop(lua); i <= count; i++, lua_pop(lua, 1)) {
+    hide_address(lua, i);
+    fprintf(stderr, "%s%s", i > 1 ? "\t" : "", luaL_tolstring(lua, i, NULL));
+  }
+  fputc('\n', stderr);
+  guard_charge(lua, 1000);
+  return 0;
+}
+
+/// Runs the standard function that the running one replaces, in the same frame.
+static int original(lua_State *lua) {
+  return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+static int plain_format(lua_State *lua) {
+  size_t length = 0;
+  const char *format = luaL_checklstring(lua, 1, &length);
+  for (size_t at = 0; at < length; at++) {
+    if (format[at] != '%') continue;
+    at += 1 + strspn(format + at + 1, "-+ #.0123456789");
+    luaL_argcheck(lua, format[at] != 'p', 1, "'%p' would differ from run to run");
+  }
+  for (int i = 2; i <= lua_gettop(lua); i++) hide_address(lua, i);
+  return original(lua);
+}
+
+static int counted_rep(lua_State *lua) {
+  guard_charge(lua, luaL_checknumber(lua, 2));
+  return original(lua);
+}
+
+static int counted_move(lua_State *lua) {
+  guard_charge(lua, luaL_checknumber(lua, 3) - luaL_checknumber(lua, 2));
+  return original(lua);
+}
+
+static int checked_setmetatable(lua_State *lua) {
+  static const char *const REFUSED[] = {"__gc", "__mode"};
+  for (int i = 0; lua_istable(lua, 2) && i < COUNT_OF(REFUSED); i++, lua_pop(lua, 1)) {
+    lua_pushstring(lua, REFUSED[i]);
+    if (lua_rawget(lua, 2) != LUA_TNIL) luaL_error(lua, "scripts cannot use %s", REFUSED[i]);
+  }
+  return original(lua);
+}
+
+/// What differs from standard Lua. Without a function, the name is taken away.
+static const struct {
+  const char *library, *name;
+  lua_CFunction function;
+} CHANGES[] = {
+    {"_G", "collectgarbage"},
+    {"_G", "dofile"},
+    {"_G", "load"},
+    {"_G", "loadfile"},
+    {"_G", "warn"},
+    {"_G", "xpcall"},
+    {"_G", "next", ordered_next},
+    {"_G", "pairs", ordered_pairs},
+    {"_G", "print", print_to_stderr},
+    {"_G", "setmetatable", checked_setmetatable},
+    {"_G", "tostring", plain_tostring},
+    {"math", "random", seeded_random},
+    {"math", "randomseed"},
+    {"string", "dump"},
+    {"string", "format", plain_format},
+    {"string", "rep", counted_rep},
+    {"table", "move", counted_move},
+    {"table", "sort", stable_sort},
+    {"_G", "_G"},
+};
+
+void library_push(lua_State *lua) {
+  static const luaL_Reg LIBRARIES[] = {{"_G", luaopen_base},
+                                       {"math", luaopen_math},
+                                       {"string", luaopen_string},
+                                       {"table", luaopen_table},
+                                       {"utf8", luaopen_utf8}};
+  for (int i = 0; i < COUNT_OF(LIBRARIES); i++, lua_pop(lua, 1))
+    luaL_requiref(lua, LIBRARIES[i].name, LIBRARIES[i].func, true);
+  for (int i = 0; i < COUNT_OF(CHANGES); i++, lua_pop(lua, 1)) {
+    lua_getglobal(lua, CHANGES[i].library);
+    if (CHANGES[i].function) {
+      lua_getfield(lua, -1, CHANGES[i].name);
+      lua_pushcclosure(lua, CHANGES[i].function, 1);
+    } else {
+      lua_pushnil(lua);
+    }
+    lua_setfield(lua, -2, CHANGES[i].name);
+  }
+  // Every mod's strings share one metatable, so none may get at it.
+  lua_pushliteral(lua, "");
+  lua_getmetatable(lua, -1);
+  lua_pushboolean(lua, false);
+  lua_setfield(lua, -2, "__metatable");
+  lua_pop(lua, 2);
+  lua_pushglobaltable(lua);
+}

@@ -1,0 +1,200 @@
+// Finding and compiling scripts, and the globals of each mod.
+#include "script/guard.h"
+
+#include "base/geometry.h"
+#include "base/text.h"
+
+#include <string.h>
+
+void sandbox_share(lua_State *lua, const char *name) {
+  lua_setglobal(lua, name);
+}
+
+/// Pushes a copy of the table at `index`, with copies of the tables in it down to `depth`.
+static void push_copy(lua_State *lua, int index, int depth) {
+  index = lua_absindex(lua, index);
+  lua_newtable(lua);
+  if (lua_getmetatable(lua, index)) lua_setmetatable(lua, -2);
+  for (lua_pushnil(lua); lua_next(lua, index);) {
+    if (depth && lua_istable(lua, -1)) {
+      push_copy(lua, -1, depth - 1);
+      lua_remove(lua, -2);
+    }
+    lua_pushvalue(lua, -2);
+    lua_insert(lua, -2);
+    lua_rawset(lua, -4);
+  }
+}
+
+static int unknown_global(lua_State *lua) {
+  Suggestion near = {luaL_checkstring(lua, 2)};
+  for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+    if (lua_type(lua, -2) == LUA_TSTRING) suggestion_offer(&near, lua_tostring(lua, -2));
+  }
+  return luaL_error(lua, "there is no variable '%s'%s", near.wrong, near.hint);
+}
+
+static int require(lua_State *lua);
+
+/// Pushes the globals of the mod at `index`. Their metatable also keeps what that mod has required.
+static void push_globals(lua_State *lua, int index) {
+  const Mod *mod = &guard_of(lua)->content->mods.items[index];
+  if (lua_rawgetp(lua, LUA_REGISTRYINDEX, mod) != LUA_TNIL) return;
+  lua_pushglobaltable(lua);
+  push_copy(lua, -1, 1);
+  lua_replace(lua, -3);
+  lua_pop(lua, 1);
+  lua_pushinteger(lua, index);
+  lua_pushcclosure(lua, require, 1);
+  lua_setfield(lua, -2, "require");
+  lua_newtable(lua);
+  luaL_setfuncs(lua, (luaL_Reg[]){{"__index", unknown_global}, {"__metatable", NULL}, {0}}, 0);
+  lua_setmetatable(lua, -2);
+  lua_pushvalue(lua, -1);
+  lua_rawsetp(lua, LUA_REGISTRYINDEX, mod);
+}
+
+static int owner_of(lua_State *lua, File file) {
+  const Content *content = guard_of(lua)->content;
+  int index = content->mods.count - 1;
+  while (index > 0 && content->mods.items[index].mount != file.mount) index--;
+  return index;
+}
+
+static bool load_into(lua_State *lua, File file, int mod) {
+  Faults *faults = guard_of(lua)->faults;
+  Arena arena = {0};
+  Bytes text = file_read_text(&arena, file, faults);
+  const char *name = arena_format(&arena, "@%s", file.name);
+  bool loaded = text.data && luaL_loadbufferx(lua, text.data, text.size, name, "t") == LUA_OK;
+  if (text.data && !loaded) {
+    const char *message = lua_tostring(lua, -1);
+    Place place = {file.name};
+    for (const char *colon = message; !place.line && (colon = strchr(colon, ':')); colon++) {
+      char *end = NULL;
+      long line = strtol(colon + 1, &end, 10);
+      if (line > 0 && !strncmp(end, ": ", 2)) place.line = (int)line, message = end + 2;
+    }
+    fault(faults, place, "%s", message);
+    lua_pop(lua, 1);
+  }
+  arena_free(&arena);
+  if (!loaded) return false;
+  push_globals(lua, mod);
+  lua_setupvalue(lua, -2, 1);
+  return true;
+}
+
+bool sandbox_load(lua_State *lua, File file) {
+  return load_into(lua, file, owner_of(lua, file));
+}
+
+bool sandbox_run(lua_State *lua, const Mod *mod, const char *path) {
+  Arena arena = {0};
+  File file = file_in_mod(&arena, mod, path);
+  bool ran = !file_exists(file) || (sandbox_load(lua, file) && sandbox_call(lua, 0, 0));
+  arena_free(&arena);
+  return ran;
+}
+
+/// Finds the script `name`, or else pushes a message that says so.
+static bool find_script(lua_State *lua, Arena *arena, const char *name, File *file) {
+  const Content *content = guard_of(lua)->content;
+  char *stem = arena_format(arena, "scripts/%.200s", name);
+  for (char *dot = stem; (dot = strchr(dot, '.'));) *dot = '/';
+  Suggestion near = {arena_format(arena, "%s.lua", stem)};
+  if (content_find(content, arena, near.wrong, file)) return true;
+  const char *path = near.wrong;
+  *strrchr(stem, '/') = '\0';
+  near.wrong = stem + strlen(stem) + 1;
+  FileList others = {0};
+  EACH (mod, content->mods) mod_list(mod, arena, stem, &others);
+  EACH (other, others) {
+    const char *base = other->inside + strlen(stem) + 1;
+    suggestion_offer(&near, arena_copy(arena, base, strcspn(base, ".")));
+  }
+  ARRAY_FREE(others);
+  lua_pushfstring(lua, "there is no script %s%s", path, near.hint);
+  return false;
+}
+
+/// Pushes the table of what the mod at `index` has required.
+static void push_required(lua_State *lua, int index) {
+  push_globals(lua, index);
+  lua_getmetatable(lua, -1);
+  luaL_getsubtable(lua, -1, "required");
+  lua_replace(lua, -3);
+  lua_pop(lua, 1);
+}
+
+/// Each mod gets an instance of its own, which runs with the globals of whichever mod was loaded later: the
+/// one that asks or the one that has the file. So no mod's code sees the variables of a mod that it builds
+/// on.
+static int require(lua_State *lua) {
+  const char *name = luaL_checkstring(lua, 1);
+  int asker = (int)lua_tointeger(lua, lua_upvalueindex(1));
+  push_required(lua, asker);
+  if (lua_getfield(lua, -1, name) != LUA_TNIL) return 1;
+  lua_pop(lua, 1);
+  Arena arena = {0};
+  File file;
+  bool found = find_script(lua, &arena, name, &file);
+  bool loaded = found && load_into(lua, file, greater_int(asker, owner_of(lua, file)));
+  arena_free(&arena);
+  if (!found) return luaL_error(lua, "%s", lua_tostring(lua, -1));
+  if (!loaded) return luaL_error(lua, "cannot load '%s'", name);
+  lua_call(lua, 0, 1);
+  if (lua_isnil(lua, -1)) lua_pop(lua, 1), lua_pushboolean(lua, true);
+  lua_pushvalue(lua, -1);
+  lua_setfield(lua, -3, name);
+  return 1;
+}
+
+bool sandbox_require(lua_State *lua, const char *name, Place wanted_at) {
+  Arena arena = {0};
+  File file;
+  int top = lua_gettop(lua);
+  bool got = find_script(lua, &arena, name, &file) ||
+             fault(guard_of(lua)->faults, wanted_at, "%s", lua_tostring(lua, -1));
+  if (got) push_required(lua, owner_of(lua, file));
+  if (got && lua_getfield(lua, -1, name) == LUA_TNIL) {
+    got = sandbox_load(lua, file) && sandbox_call(lua, 0, 1);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, top + 1, name);
+  }
+  if (got) lua_replace(lua, top + 1);
+  lua_settop(lua, top + got);
+  arena_free(&arena);
+  return got;
+}
+
+static void push_scalar(lua_State *lua, const Node *node) {
+  double number = 0;
+  bool flag = false;
+  if (node_to_number(node, &number)) {
+    if (!lua_stringtonumber(lua, node->text)) lua_pushnumber(lua, number);
+  } else if (node_to_flag(node, &flag)) {
+    lua_pushboolean(lua, flag);
+  } else {
+    lua_pushstring(lua, node->text);
+  }
+}
+
+void sandbox_push_node(lua_State *lua, const Node *node) {
+  lua_checkstack(lua, 3);
+  if (!node || node->kind == NODE_NULL) {
+    lua_pushnil(lua);
+  } else if (node->kind == NODE_SCALAR) {
+    push_scalar(lua, node);
+  } else {
+    lua_newtable(lua);
+    int index = 0;
+    for (const Node *child = node->first; child; child = child->next) {
+      sandbox_push_node(lua, child);
+      if (node->kind == NODE_MAP)
+        lua_setfield(lua, -2, child->key);
+      else
+        lua_rawseti(lua, -2, ++index);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+// The limits on a script, and the reports of its errors.
+#include "script/guard.h"
+
+#include "base/geometry.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum {
+  HOOK_PERIOD = 1000,
+  LARGE_BLOCK = 64 << 10,
+  TRACEBACK_LIMIT = 12,
+  BEATS_PER_SECOND = 4,
+  BEAT_LIMIT = SANDBOX_SECONDS_LIMIT * BEATS_PER_SECOND,
+};
+
+static lua_State *volatile running;
+static volatile sig_atomic_t beats, excused;
+
+/// Each block has its serial number before it. Only a large one is refused: the hook sees to the rest, so
+/// that the engine's own small needs never fail.
+static void *allocate(void *data, void *block, size_t old_size, size_t size) {
+  Guard *guard = data;
+  uint64_t *head = block ? (uint64_t *)block - 1 : NULL;
+  size_t had = block ? old_size : 0;
+  if (size == 0) {
+    guard->memory -= had;
+    free(head);
+    return NULL;
+  }
+  bool too_much = size > SANDBOX_MEMORY_LIMIT || guard->memory - had + size > SANDBOX_MEMORY_LIMIT;
+  if (too_much && guard->depth && size >= LARGE_BLOCK && size > had) return NULL;
+  head = realloc(head, size + sizeof *head);
+  if (!head) return NULL;
+  if (!block && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION)) *head = ++guard->objects;
+  guard->memory += size - had;
+  return head + 1;
+}
+
+uint64_t guard_serial(lua_State *lua, int index) {
+  const void *object = lua_topointer(lua, index);
+  if (lua_type(lua, index) == LUA_TUSERDATA)
+    return lua_rawlen(lua, index) < sizeof(int) ? 0 : (uint64_t) * (const int *)object;
+  bool allocated = lua_istable(lua, index) || (lua_isfunction(lua, index) && !lua_iscfunction(lua, index));
+  return allocated ? ((const uint64_t *)object)[-1] : 0;
+}
+
+static void hook(lua_State *lua, lua_Debug *where) {
+  (void)where;
+  guard_charge(lua, HOOK_PERIOD);
+}
+
+void guard_charge(lua_State *lua, double instructions) {
+  Guard *guard = guard_of(lua);
+  guard->instructions = (long)greater((double)guard->instructions - greater(instructions, 0), -1);
+  if (guard->instructions >= 0 && guard->memory > SANDBOX_MEMORY_LIMIT) lua_gc(lua, LUA_GCCOLLECT);
+  bool hoards = guard->memory > SANDBOX_MEMORY_LIMIT;
+  if (guard->instructions >= 0 && beats < BEAT_LIMIT && !hoards) return;
+  // From now on every instruction fails, so that pcall cannot swallow the error.
+  guard->instructions = -1;
+  lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
+  if (hoards) luaL_error(lua, "scripts use more than the limit of %d MiB", SANDBOX_MEMORY_LIMIT >> 20);
+  luaL_error(lua, "this script ran too long without waiting; does a loop lack a wait()?");
+}
+
+static void say(const char *text) {
+  if (write(STDERR_FILENO, text, strlen(text)) < 0) _exit(EXIT_FAILURE);
+}
+
+/// The last resort, for a library function that never comes back to the hook.
+static void watchdog(int signal) {
+  (void)signal;
+  lua_State *lua = running;
+  if (!lua || excused || ++beats < BEAT_LIMIT) return;
+  lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
+  if (beats == BEAT_LIMIT) return;
+  lua_Debug frame;
+  for (int level = 0; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "Sl", &frame); level++) {
+    if (frame.currentline <= 0) continue;
+    char digits[16] = "", *digit = digits + sizeof digits - 1;
+    for (int line = frame.currentline; line; line /= 10) *--digit = (char)('0' + line % 10);
+    say(frame.source + 1), say(":"), say(digit), say(": ");
+    break;
+  }
+  say("a library call in this script does not finish; is it a pattern that backtracks?\n");
+  _exit(EXIT_FAILURE);
+}
+
+void sandbox_excuse(bool on) {
+  excused = on;
+}
+
+lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host) {
+  Guard *guard = memory_new(1, sizeof *guard);
+  *guard = (Guard){content, random, faults, host};
+  lua_State *lua = lua_newstate(allocate, guard);
+  *(Guard **)lua_getextraspace(lua) = guard;
+  lua_sethook(lua, hook, LUA_MASKCOUNT, HOOK_PERIOD);
+  library_push(lua);
+  lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+  struct timeval beat = {.tv_usec = 1000000 / BEATS_PER_SECOND};
+  sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = watchdog, .sa_flags = SA_RESTART}, NULL);
+  setitimer(ITIMER_VIRTUAL, &(struct itimerval){beat, beat}, NULL);
+  return lua;
+}
+
+void sandbox_free(lua_State *lua) {
+  if (!lua) return;
+  Guard *guard = guard_of(lua);
+  lua_close(lua);
+  free(guard);
+}
+
+void *sandbox_host(lua_State *lua) {
+  return guard_of(lua)->host;
+}
+
+/// Makes a fault of the error that ended `thread`. Lua shortens long paths, so places come from the frames.
+static void report(lua_State *thread, int status) {
+  Arena arena = {0};
+  const char *cause = lua_type(thread, -1) == LUA_TSTRING
+                          ? lua_tostring(thread, -1)
+                          : arena_format(&arena, "error() was given a %s", luaL_typename(thread, -1));
+  if (status == LUA_ERRMEM)
+    cause = arena_format(&arena, "scripts use more than the limit of %d MiB", SANDBOX_MEMORY_LIMIT >> 20);
+  const char *trace = "";
+  Place place = {0};
+  lua_Debug frame;
+  for (int level = 0; level < TRACEBACK_LIMIT && lua_getstack(thread, level, &frame); level++) {
+    lua_getinfo(thread, "Sln", &frame);
+    if (frame.currentline <= 0) continue;
+    const char *prefix = arena_format(&arena, "%s:%d: ", frame.short_src, frame.currentline);
+    bool blamed = !strncmp(cause, prefix, strlen(prefix));
+    if (blamed) cause += strlen(prefix);
+    if (blamed || !place.file) place = (Place){frame.source + 1, frame.currentline};
+    trace = arena_format(&arena, "%s\n  at %s:%d%s%s", trace, frame.source + 1, frame.currentline,
+                         frame.name ? " in " : "", frame.name ? frame.name : "");
+  }
+  fault(guard_of(thread)->faults, place, "%.2000s%s", cause, trace);
+  arena_free(&arena);
+}
+
+int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *results) {
+  Guard *guard = guard_of(thread);
+  lua_State *outer = running;
+  if (guard->depth++ == 0) {
+    // A crowd that shares one endless loop must not take the whole allowance each.
+    guard->instructions = SANDBOX_INSTRUCTION_LIMIT >> lesser_int(guard->runaways, 8);
+    beats = 0;
+  }
+  running = thread;
+  int status = lua_resume(thread, from, arguments, results);
+  running = outer;
+  guard->depth--;
+  guard->runaways += guard->instructions < 0;
+  if (status != LUA_OK && status != LUA_YIELD) report(thread, status);
+  return status;
+}
+
+// A thread keeps its frames after any error, which a message handler misses when memory runs out.
+bool sandbox_call(lua_State *lua, int arguments, int results) {
+  lua_State *thread = lua_newthread(lua);
+  lua_insert(lua, -arguments - 2);
+  lua_checkstack(thread, arguments + results + 1);
+  lua_xmove(lua, thread, arguments + 1);
+  int given = 0;
+  if (sandbox_resume(thread, lua, arguments, &given) != LUA_OK) {
+    lua_pop(lua, 1);
+    return false;
+  }
+  if (results == LUA_MULTRET) results = given;
+  lua_settop(thread, results);
+  lua_checkstack(lua, results);
+  lua_xmove(thread, lua, results);
+  lua_remove(lua, -results - 1);
+  return true;
+}
