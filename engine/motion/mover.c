@@ -131,7 +131,6 @@ static void climb(Mover *mover, const Physique *physique, const Terrain *terrain
   sweep(mover, physique, terrain, way, through);
   if (intent.y < 0 && !ladder_in_hand(mover, physique, terrain))
     sweep(mover, physique, terrain, (Vec2){0, -way.y}, false);
-  if (mover->grounded && intent.y == 0) mover->grounded = !ladder_in_hand(mover, physique, terrain);
   mover->climbing = !mover->grounded;
 }
 

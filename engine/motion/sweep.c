@@ -29,15 +29,15 @@ static bool slide_piece(const Sweep *sweep, double dx, bool *touching) {
   double feet = box.bottom;
   box.bottom -= *touching ? STEP : 0;
   double room = terrain_room(sweep->terrain, box, dx);
-  Box under = {box.left + room, feet - STEP, box.right + room, feet};
+  Box under = {box.left + room, feet - STEP - PIECE, box.right + room, feet};
   double floor = terrain_floor(sweep->terrain, under, 0);
-  if (floor < feet - SKIN) {
-    if (!head_room(sweep->terrain, box_moved(box, (Vec2){room, 0}), feet - floor)) return false;
+  if (floor < feet - SKIN)
     *touching = true;
-  } else if (mover->grounded) {
-    floor = terrain_floor(sweep->terrain, box_moved(under, (Vec2){0, STEP}), sweep->ledges);
-  }
-  mover->position = (Vec2){mover->position.x + room, floor == INFINITY ? feet : floor};
+  else if (mover->grounded)
+    floor = terrain_floor(sweep->terrain, (Box){under.left, feet, under.right, feet + STEP}, sweep->ledges);
+  Vec2 reached = {mover->position.x + room, floor == INFINITY ? feet : floor};
+  if (terrain_blocks(sweep->terrain, box_on_feet(reached, physique_size(sweep->physique)))) return false;
+  mover->position = reached;
   return room == dx;
 }
 
