@@ -7,6 +7,8 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 find_library(CHIPMUNK chipmunk REQUIRED)
+find_path(TOBI_FONT_FOLDER DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF
+          DOC "The folder of the DejaVu fonts")
 
 # Makes a library of one folder. Each layer builds on the layer declared before it, and on LIBRARIES.
 function(tobi_layer name)
@@ -31,6 +33,7 @@ tobi_layer(world LIBRARIES PkgConfig::XXHASH)
 tobi_layer(script LIBRARIES PkgConfig::LUA)
 tobi_layer(render LIBRARIES PkgConfig::SDL)
 tobi_layer(view)
+target_compile_definitions(tobi_render PRIVATE TOBI_FONT_FOLDER="${TOBI_FONT_FOLDER}")
 target_compile_definitions(tobi_content PRIVATE TOBI_STOCK_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_library(tobi_engine INTERFACE)

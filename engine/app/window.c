@@ -1,0 +1,78 @@
+#include "app/window.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+static bool failed(Faults *faults, const char *what) {
+  return fault(faults, (Place){0}, "cannot %s: %s", what, SDL_GetError());
+}
+
+/// With no display, SDL does not fail: it picks a driver that shows nothing.
+static bool start_video(Faults *faults) {
+  bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+  if (chosen && *chosen) return started || failed(faults, "start the driver that SDL_VIDEODRIVER names");
+  const char *driver = SDL_GetCurrentVideoDriver();
+  if (started && strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0) return true;
+  return fault(faults, (Place){0},
+               "there is no display to open a window on. 'tobi sim LEVEL' runs the game without one, and "
+               "'tobi play --screenshot FILE.png' saves a picture of it");
+}
+
+bool window_open(Window *window, const char *title, SDL_Point size, Faults *faults) {
+  *window = (Window){0};
+  if (!start_video(faults)) return false;
+  if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+    warn(faults, (Place){0}, "gamepads are off: %s", SDL_GetError());
+  window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (!window->window) return failed(faults, "open a window");
+  SDL_StopTextInput(); // an input method would swallow the keys
+  SDL_ShowCursor(SDL_DISABLE);
+  window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+  return window->renderer || failed(faults, "draw in the window");
+}
+
+bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults) {
+  *window =
+      (Window){.surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)};
+  window->renderer = window->surface ? SDL_CreateSoftwareRenderer(window->surface) : NULL;
+  return window->renderer || failed(faults, "make a picture");
+}
+
+void window_close(Window *window) {
+  if (window->renderer) SDL_DestroyRenderer(window->renderer);
+  if (window->window) SDL_DestroyWindow(window->window);
+  SDL_FreeSurface(window->surface);
+  SDL_Quit();
+}
+
+static double seconds_since(Uint64 counter) {
+  return (double)(SDL_GetPerformanceCounter() - counter) / (double)SDL_GetPerformanceFrequency();
+}
+
+double window_present(Window *window) {
+  SDL_RenderPresent(window->renderer);
+  // A driver may ignore vsync, as most do for a hidden window. Resting for less than a refresh keeps that
+  // from spinning, and never delays one that honours it.
+  SDL_DisplayMode mode = {0};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
+  double spare = 0.8 / (mode.refresh_rate ? mode.refresh_rate : 60) - seconds_since(window->shown_at);
+  if (spare > 0) SDL_Delay((Uint32)(spare * 1000));
+  double seconds = window->shown_at ? seconds_since(window->shown_at) : 0;
+  window->shown_at = SDL_GetPerformanceCounter();
+  return seconds;
+}
+
+void window_switch_fullscreen(Window *window) {
+  bool full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
+  SDL_SetWindowFullscreen(window->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_save(Window *window, const char *path, Faults *faults) {
+  SDL_RenderFlush(window->renderer);
+  SDL_Surface *plain = SDL_ConvertSurfaceFormat(window->surface, SDL_PIXELFORMAT_RGB24, 0);
+  bool saved = plain && IMG_SavePNG(plain, path) == 0;
+  SDL_FreeSurface(plain);
+  return saved || fault(faults, (Place){path}, "cannot save the picture: %s", SDL_GetError());
+}

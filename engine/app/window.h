@@ -1,0 +1,26 @@
+/// Where frames go: a window on the display, or pixels in memory that can be saved.
+#pragma once
+
+#include "base/faults.h"
+
+#include <SDL.h>
+
+typedef struct {
+  SDL_Renderer *renderer;
+  SDL_Window *window;   ///< NULL when it is in memory
+  SDL_Surface *surface; ///< NULL when it is on the display
+  Uint64 shown_at;      ///< SDL's performance counter at the last frame
+} Window;
+
+/// Both return false after a fault. Either way, `window_close` releases it.
+bool window_open(Window *window, const char *title, SDL_Point size, Faults *faults);
+bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults);
+void window_close(Window *window);
+
+/// Shows the frame, waits until the display can take another, and returns the seconds since the last one.
+double window_present(Window *window);
+
+void window_switch_fullscreen(Window *window);
+
+/// Writes the frame of a window in memory as a PNG file.
+bool window_save(Window *window, const char *path, Faults *faults);

@@ -1,0 +1,24 @@
+/// Text, set in the DejaVu fonts. A text that was shown lately is not set again.
+#pragma once
+
+#include "base/faults.h"
+#include "render/screen.h"
+
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_TITLE, FACE_CODE, FACE_COUNT } Face;
+
+typedef struct {
+  Face face;
+  int size; ///< in pixels, from 1 to `LETTER_SIZE_LIMIT`
+  int wrap; ///< the width in pixels at which lines break, or 0
+} Style;
+
+enum { LETTER_SIZE_LIMIT = 1000, LETTER_COUNT_LIMIT = 4000 };
+
+typedef struct Lettering Lettering;
+
+/// NULL after a fault. `screen` has to outlive the result.
+Lettering *lettering_new(Screen *screen, Faults *faults);
+void lettering_free(Lettering *lettering);
+
+/// `text` in white, anchored at its top left. It is good until the next call.
+const Picture *lettering_set(Lettering *lettering, const char *text, Style style);

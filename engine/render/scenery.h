@@ -1,0 +1,40 @@
+/// Draws the art that a level came with. A frame costs what is on the screen.
+#pragma once
+
+#include "level/level.h"
+#include "render/tile_cache.h"
+#include "render/viewport.h"
+
+typedef struct {
+  const Level *level;
+  TileCache cache;
+  double scale; ///< that the cache was filled at
+} Scenery;
+
+/// What a frame shows of a level.
+typedef struct {
+  Viewport viewport;
+  const Tilemap *tiles; ///< as they are now: a cell that has changed loses its art
+  double ticks;         ///< since the start, with a fraction; not negative
+} Shot;
+
+/// All three have to outlive the result. `faults` receives a warning for each image that does not decode.
+Scenery scenery_new(Screen *screen, const Level *level, Faults *faults);
+void scenery_free(Scenery *scenery);
+
+/// Draws the layers behind the actors, or those in front of them.
+void scenery_draw(Scenery *scenery, Shot shot, bool front);
+
+/// Whether the art stands for this cell as it is in `tiles`. It does not in a level without art, once the
+/// cell has changed, or when an image has turned out to be missing.
+bool scenery_shows_cell(const Scenery *scenery, const Tilemap *tiles, int x, int y);
+
+/// Whether the art has a sprite for this index into `Level.platforms`.
+bool scenery_shows_platform(const Scenery *scenery, int platform);
+
+/// The middle of a platform's top between two ticks.
+Vec2 platform_between(const Platform *platform, double ticks);
+
+static inline Argb argb_of(ArtColor color) {
+  return (Argb)color.alpha << 24 | (Argb)color.red << 16 | (Argb)color.green << 8 | color.blue;
+}

@@ -1,0 +1,191 @@
+#include "render/screen.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { SHEET_SIDE = 1024, GLOW_SIDE = 128 };
+
+typedef struct {
+  SDL_Texture *texture; ///< NULL fills `to` with the tint
+  SDL_Rect from, to;
+  SDL_Point pivot; ///< within `to`
+  Ink ink;
+  bool opaque;
+} Copy;
+
+struct Screen {
+  SDL_Renderer *renderer;
+  SDL_Rect area;
+  ARRAY(Copy) copies;
+  ARRAY(SDL_Texture *) retired; ///< destroyed once `copies` no longer needs them
+  int64_t picture_pixels;
+  int longest_side; ///< of a texture
+  Picture glow;
+  Canvas sheet; ///< the shapes that `copies` needs, packed on shelves
+  SDL_Texture *sheet_texture;
+  SDL_Rect shelf; ///< the filled part of the lowest shelf
+};
+
+static Picture paint_glow(Screen *screen) {
+  Canvas canvas = canvas_new((SDL_Rect){0, 0, GLOW_SIDE, GLOW_SIDE});
+  const Vec2 wide[] = {{0, 0}, {GLOW_SIDE, GLOW_SIDE}};
+  const Vec2 core[] = {vec_lerp(wide[0], wide[1], 0.28), vec_lerp(wide[0], wide[1], 0.72)};
+  canvas_paint(&canvas, &(Shape){SHAPE_HAZE, wide, 2, .top = 0x70ffffff, .bottom = 0x70ffffff});
+  canvas_paint(&canvas, &(Shape){SHAPE_HAZE, core, 2, .top = ARGB_WHITE, .bottom = ARGB_WHITE});
+  Picture picture = picture_new(screen, &canvas);
+  free(canvas.pixels);
+  return picture;
+}
+
+Screen *screen_new(SDL_Renderer *renderer) {
+  Screen *screen = memory_new(1, sizeof *screen);
+  SDL_RendererInfo info = {0};
+  SDL_GetRendererInfo(renderer, &info);
+  screen->renderer = renderer;
+  screen->longest_side =
+      info.max_texture_width ? lesser_int(info.max_texture_width, info.max_texture_height) : 16384;
+  screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_SIDE, SHEET_SIDE});
+  screen->sheet_texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
+                                            SHEET_SIDE, SHEET_SIDE);
+  screen->glow = paint_glow(screen);
+  if (info.flags & SDL_RENDERER_ACCELERATED)
+    SDL_SetTextureScaleMode(screen->glow.texture, SDL_ScaleModeLinear);
+  return screen;
+}
+
+void screen_free(Screen *screen) {
+  if (!screen) return;
+  picture_free(screen, &screen->glow);
+  screen_finish(screen);
+  SDL_DestroyTexture(screen->sheet_texture);
+  free(screen->sheet.pixels);
+  ARRAY_FREE(screen->copies);
+  ARRAY_FREE(screen->retired);
+  free(screen);
+}
+
+void screen_begin(Screen *screen) {
+  SDL_GetRendererOutputSize(screen->renderer, &screen->area.w, &screen->area.h);
+  SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, 255);
+  SDL_RenderClear(screen->renderer);
+}
+
+static void submit(SDL_Renderer *renderer, const Copy *copy) {
+  Argb tint = copy->ink.tint;
+  Uint8 alpha = tint >> 24, red = tint >> 16 & 255, green = tint >> 8 & 255, blue = tint & 255;
+  bool covers = copy->opaque && alpha == 255 && copy->ink.angle == 0;
+  SDL_BlendMode mode = copy->ink.light ? SDL_BLENDMODE_ADD
+                       : covers        ? SDL_BLENDMODE_NONE
+                                       : SDL_BLENDMODE_BLEND;
+  if (!copy->texture) {
+    SDL_SetRenderDrawBlendMode(renderer, mode);
+    SDL_SetRenderDrawColor(renderer, red, green, blue, alpha);
+    SDL_RenderFillRect(renderer, &copy->to);
+    return;
+  }
+  SDL_SetTextureBlendMode(copy->texture, mode);
+  SDL_SetTextureColorMod(copy->texture, red, green, blue);
+  SDL_SetTextureAlphaMod(copy->texture, alpha);
+  SDL_RenderCopyEx(renderer, copy->texture, &copy->from, &copy->to, copy->ink.angle * 180 / M_PI,
+                   &copy->pivot, SDL_FLIP_NONE);
+}
+
+void screen_finish(Screen *screen) {
+  SDL_Rect used = {0, 0, screen->shelf.y ? SHEET_SIDE : screen->shelf.w, screen->shelf.y + screen->shelf.h};
+  if (used.h)
+    SDL_UpdateTexture(screen->sheet_texture, &used, screen->sheet.pixels, SHEET_SIDE * sizeof(Argb));
+  EACH (copy, screen->copies) submit(screen->renderer, copy);
+  EACH (texture, screen->retired) SDL_DestroyTexture(*texture);
+  screen->copies.count = screen->retired.count = 0;
+  screen->shelf = (SDL_Rect){0};
+}
+
+SDL_Rect screen_area(const Screen *screen) {
+  return screen->area;
+}
+
+bool screen_has_room(const Screen *screen, SDL_Rect area) {
+  return greater_int(area.w, area.h) <= screen->longest_side &&
+         screen->picture_pixels + (int64_t)area.w * area.h <= PICTURE_PIXEL_LIMIT;
+}
+
+Picture picture_new(Screen *screen, const Canvas *canvas) {
+  SDL_Rect area = canvas->area;
+  SDL_Texture *texture = screen_has_room(screen, area)
+                             ? SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                                 SDL_TEXTUREACCESS_STATIC, area.w, area.h)
+                             : NULL;
+  if (!texture) return (Picture){0};
+  SDL_UpdateTexture(texture, NULL, canvas->pixels, canvas->pitch * (int)sizeof(Argb));
+  screen->picture_pixels += (int64_t)area.w * area.h;
+  return (Picture){texture, area, canvas_is_opaque(canvas)};
+}
+
+void picture_free(Screen *screen, Picture *picture) {
+  if (picture->texture) ARRAY_PUSH(screen->retired, picture->texture);
+  screen->picture_pixels -= (int64_t)picture->area.w * picture->area.h;
+  *picture = (Picture){0};
+}
+
+static void enlist(Screen *screen, Copy copy) {
+  enum { LONGEST_LIST = 1 << 14 };
+  if (!(copy.ink.tint >> 24)) return;
+  ARRAY_PUSH(screen->copies, copy);
+  if (screen->copies.count == LONGEST_LIST) screen_finish(screen);
+}
+
+void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SDL_Rect area, Ink ink) {
+  SDL_Rect to = {anchor.x + area.x, anchor.y + area.y, area.w, area.h};
+  int reach = abs(area.x) + abs(area.y) + area.w + area.h;
+  SDL_Rect swept = ink.angle == 0 ? to : (SDL_Rect){anchor.x - reach, anchor.y - reach, 2 * reach, 2 * reach};
+  if (!picture->texture || !SDL_HasIntersection(&swept, &screen->area)) return;
+  SDL_Rect from = {0, 0, picture->area.w, picture->area.h};
+  enlist(screen, (Copy){picture->texture, from, to, {-area.x, -area.y}, ink, picture->opaque});
+}
+
+void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink ink) {
+  screen_stretch(screen, picture, anchor, picture->area, ink);
+}
+
+void screen_fill(Screen *screen, SDL_Rect area, Argb color) {
+  if (SDL_IntersectRect(&screen->area, &area, &area))
+    enlist(screen, (Copy){.to = area, .ink = {color}, .opaque = true});
+}
+
+/// Finds a free place of this size on the sheet, and draws what is waiting when there is none.
+static SDL_Rect claim(Screen *screen, int width, int height) {
+  SDL_Rect *shelf = &screen->shelf;
+  if (shelf->w + width > SHEET_SIDE) *shelf = (SDL_Rect){0, shelf->y + shelf->h};
+  if (shelf->y + height > SHEET_SIDE) screen_finish(screen);
+  shelf->w += width;
+  shelf->h = greater_int(shelf->h, height);
+  return (SDL_Rect){shelf->w - width, shelf->y, width, height};
+}
+
+static void paint_piece(Screen *screen, const Shape *shape, SDL_Rect piece) {
+  SDL_Rect place = claim(screen, piece.w, piece.h);
+  Canvas canvas = {canvas_at(&screen->sheet, place.x, place.y), SHEET_SIDE, piece};
+  for (int y = piece.y; y < piece.y + piece.h; y++)
+    memset(canvas_at(&canvas, piece.x, y), 0, (size_t)piece.w * sizeof(Argb));
+  canvas_paint(&canvas, shape);
+  enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE}});
+}
+
+void screen_paint(Screen *screen, const Shape *shape) {
+  SDL_Rect area = shape_area(shape);
+  if (!SDL_IntersectRect(&screen->area, &area, &area)) return;
+  for (int y = 0; y < area.h; y += SHEET_SIDE) {
+    for (int x = 0; x < area.w; x += SHEET_SIDE) {
+      SDL_Rect piece = {area.x + x, area.y + y, lesser_int(area.w - x, SHEET_SIDE),
+                        lesser_int(area.h - y, SHEET_SIDE)};
+      paint_piece(screen, shape, piece);
+    }
+  }
+}
+
+void screen_glow(Screen *screen, SDL_Rect area, Argb color) {
+  // In software, stretching past the edge of the screen costs the whole of `area`.
+  if (greater_int(area.w, area.h) > 2 * greater_int(screen->area.w, screen->area.h)) return;
+  screen_stretch(screen, &screen->glow, (SDL_Point){0}, area, (Ink){color, .light = true});
+}

@@ -1,0 +1,60 @@
+/// A frame, drawn as a list of copies through an `SDL_Renderer`. Everything here is measured in pixels.
+///
+/// What lasts is painted once into a `Picture` of the size that it is shown at. What changes in each frame
+/// is painted into one shared texture, which is uploaded once.
+#pragma once
+
+#include "render/canvas.h"
+
+#include <SDL_render.h>
+
+typedef struct Screen Screen;
+
+/// Starts zeroed, which draws nothing.
+typedef struct {
+  SDL_Texture *texture;
+  SDL_Rect area; ///< where it lies around its anchor
+  bool opaque;
+} Picture;
+
+/// How a picture is laid on the frame.
+typedef struct {
+  Argb tint;    ///< multiplies it; `ARGB_WHITE` leaves it alone and is the quickest
+  bool light;   ///< it is added to what is there, instead of covering it
+  double angle; ///< in radians, clockwise round its anchor
+} Ink;
+
+/// All the pictures of a screen together hold at most this many pixels.
+enum { PICTURE_PIXEL_LIMIT = 256 << 20 };
+
+/// `renderer` has to outlive the result.
+Screen *screen_new(SDL_Renderer *renderer);
+void screen_free(Screen *screen);
+
+/// Starts a frame, black, at whatever size the renderer has now.
+void screen_begin(Screen *screen);
+
+/// Hands the frame to the renderer, to be presented or read.
+void screen_finish(Screen *screen);
+
+SDL_Rect screen_area(const Screen *screen);
+
+/// Whether a picture of this size is within the limits.
+bool screen_has_room(const Screen *screen, SDL_Rect area);
+
+/// A copy of the canvas, anchored at its (0, 0). It has no texture when there was no room.
+Picture picture_new(Screen *screen, const Canvas *canvas);
+
+/// Zeroes it. It may be part of the current frame.
+void picture_free(Screen *screen, Picture *picture);
+
+void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink ink);
+
+/// The same, with the picture stretched over `area` around the anchor.
+void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SDL_Rect area, Ink ink);
+
+void screen_fill(Screen *screen, SDL_Rect area, Argb color);
+void screen_paint(Screen *screen, const Shape *shape);
+
+/// Adds a round light that is `color` in the middle of `area`, and fades out toward its sides.
+void screen_glow(Screen *screen, SDL_Rect area, Argb color);

@@ -1,0 +1,144 @@
+#include "render/tile_cache.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+/// A tile that shows larger than this is kept smaller, and stretched.
+enum { LONGEST_SIDE = 4096 };
+
+struct Decoded {
+  bool tried;
+  SDL_Surface *surface;
+};
+
+/// A small PNG file can unpack to gigabytes, and SDL_image has no limit of its own.
+static bool is_oversize_png(Bytes bytes) {
+  uint32_t size[2];
+  if (bytes.size < 24 || memcmp(bytes.data, "\x89PNG", 4) != 0) return false;
+  memcpy(size, bytes.data + 16, sizeof size);
+  return (uint64_t)SDL_SwapBE32(size[0]) * SDL_SwapBE32(size[1]) > IMAGE_PIXEL_LIMIT;
+}
+
+/// NULL, with the reason in `SDL_GetError`, when it cannot be decoded.
+static SDL_Surface *read_image(File file) {
+  Arena arena = {0};
+  Faults unread = {0};
+  Bytes bytes = file_read(&arena, file, &unread);
+  SDL_Surface *surface = NULL;
+  if (!bytes.data)
+    SDL_SetError("%s", unread.list.items[0].message);
+  else if (is_oversize_png(bytes))
+    SDL_SetError("it has more than %d pixels", IMAGE_PIXEL_LIMIT);
+  else
+    surface = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+  faults_free(&unread);
+  arena_free(&arena);
+  return surface;
+}
+
+static SDL_Surface *decode(const ArtImage *image) {
+  SDL_Surface *read = read_image(image->file);
+  SDL_Surface *surface = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+  SDL_FreeSurface(read);
+  if (!surface || !image->keyed) return surface;
+  Argb key = SDL_MapRGB(surface->format, image->key.red, image->key.green, image->key.blue),
+       *pixels = surface->pixels;
+  for (size_t i = 0; i < (size_t)surface->h * (size_t)surface->pitch / sizeof(Argb); i++)
+    if (pixels[i] == key) pixels[i] = 0;
+  return surface;
+}
+
+static const SDL_Surface *image_of(TileCache *cache, int index) {
+  if (!cache->images) cache->images = memory_new((size_t)cache->art->images.count, sizeof *cache->images);
+  struct Decoded *decoded = &cache->images[index];
+  if (decoded->tried) return decoded->surface;
+  const ArtImage *image = &cache->art->images.items[index];
+  *decoded = (struct Decoded){true, decode(image)};
+  if (!decoded->surface)
+    warn(cache->faults, (Place){image->file.name}, "cannot decode the image, so its tiles are not drawn: %s",
+         SDL_GetError());
+  return decoded->surface;
+}
+
+/// The tile's pixels in its image; an empty canvas when there are none.
+static Canvas source_of(TileCache *cache, const ArtTile *tile) {
+  const SDL_Surface *image = tile->image == ART_NO_IMAGE ? NULL : image_of(cache, tile->image);
+  cache->lacks_images |= !image;
+  if (!image) return (Canvas){0};
+  Canvas whole = {image->pixels, image->pitch / (int)sizeof(Argb), {0, 0, image->w, image->h}};
+  SDL_Rect part = tile->width ? (SDL_Rect){tile->x, tile->y, tile->width, tile->height} : whole.area;
+  return SDL_IntersectRect(&whole.area, &part, &part) ? canvas_part(&whole, part) : (Canvas){0};
+}
+
+Vec2 tile_cache_pixels(TileCache *cache, const ArtTile *tile) {
+  SDL_Rect area = source_of(cache, tile).area;
+  return (Vec2){area.w, area.h};
+}
+
+static TilePicture scale_tile(TileCache *cache, TileKey key) {
+  TilePicture scaled = {key, .area = {0, 0, key.width, key.height}};
+  Canvas source = source_of(cache, key.tile);
+  if (!source.pixels || key.width <= 0 || key.height <= 0) return scaled;
+  unsigned mirrors = (key.flips & ART_FLIP_X ? MIRROR_X : 0) | (key.flips & ART_FLIP_Y ? MIRROR_Y : 0) |
+                     (key.flips & ART_FLIP_DIAGONAL ? MIRROR_DIAGONAL : 0);
+  bool whole = greater_int(key.width, key.height) <= LONGEST_SIDE;
+  Canvas canvas = canvas_new(whole ? scaled.area
+                                   : (SDL_Rect){0, 0, lesser_int(source.area.w, LONGEST_SIDE),
+                                                lesser_int(source.area.h, LONGEST_SIDE)});
+  canvas_resample(&canvas, &source, mirrors, key.tint);
+  Canvas kept = whole ? canvas_trimmed(&canvas) : canvas;
+  canvas_resample(&(Canvas){&scaled.mean, 1, {0, 0, 1, 1}}, &kept, 0, ARGB_WHITE);
+  scaled.picture = picture_new(cache->screen, &kept);
+  if (whole) scaled.area = kept.area;
+  free(canvas.pixels);
+  return scaled;
+}
+
+static bool same_key(TileKey a, TileKey b) {
+  return a.tile == b.tile && a.width == b.width && a.height == b.height && a.flips == b.flips &&
+         a.tint == b.tint;
+}
+
+/// The slot that holds `key`, or else the empty one where it belongs.
+static TilePicture *slot_of(const TileCache *cache, TileKey key) {
+  uint64_t hash = (uintptr_t)key.tile + ((uint64_t)key.width << 12) + ((uint64_t)key.height << 22) +
+                  (key.flips ^ key.tint);
+  for (uint64_t at = hash * 0x9e3779b97f4a7c15 >> 32;; at++) {
+    TilePicture *slot = &cache->table[at & (uint64_t)(cache->capacity - 1)];
+    if (!slot->key.tile || same_key(slot->key, key)) return slot;
+  }
+}
+
+static void grow(TileCache *cache) {
+  TilePicture *old = cache->table;
+  int old_capacity = cache->capacity;
+  cache->capacity = greater_int(2 * old_capacity, 256);
+  cache->table = memory_new((size_t)cache->capacity, sizeof *cache->table);
+  for (int i = 0; i < old_capacity; i++)
+    if (old[i].key.tile) *slot_of(cache, old[i].key) = old[i];
+  free(old);
+}
+
+const TilePicture *tile_cache_get(TileCache *cache, TileKey key) {
+  if (2 * cache->count >= cache->capacity) grow(cache);
+  TilePicture *slot = slot_of(cache, key);
+  if (!slot->key.tile) {
+    *slot = scale_tile(cache, key);
+    cache->count++;
+  }
+  return slot;
+}
+
+void tile_cache_clear(TileCache *cache) {
+  for (int i = 0; i < cache->capacity; i++) picture_free(cache->screen, &cache->table[i].picture);
+  free(cache->table);
+  cache->table = NULL;
+  cache->capacity = cache->count = 0;
+}
+
+void tile_cache_free(TileCache *cache) {
+  tile_cache_clear(cache);
+  for (int i = 0; cache->images && i < cache->art->images.count; i++)
+    SDL_FreeSurface(cache->images[i].surface);
+  free(cache->images);
+}

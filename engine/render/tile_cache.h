@@ -1,0 +1,44 @@
+/// A level's tiles as pictures. An image is decoded when it is first seen, and a tile is scaled once for each
+/// size, flip and tint that it is shown in.
+#pragma once
+
+#include "level/art.h"
+#include "render/screen.h"
+
+/// One way of showing a tile.
+typedef struct {
+  const ArtTile *tile;
+  int width, height; ///< in pixels
+  ArtCell flips;
+  Argb tint;
+} TileKey;
+
+typedef struct {
+  TileKey key;
+  Picture picture; ///< none when the image is missing
+  SDL_Rect area;   ///< what to stretch it over, from the tile's top left corner
+  Argb mean;       ///< its mean colour
+} TilePicture;
+
+enum { IMAGE_PIXEL_LIMIT = 64 << 20 };
+
+/// Start it as `(TileCache){screen, art, faults}`; those three have to outlive it.
+typedef struct {
+  Screen *screen;
+  const LevelArt *art;
+  Faults *faults; ///< receives a warning for each image that does not decode
+  bool lacks_images;
+  struct Decoded *images;
+  TilePicture *table; ///< hashed
+  int capacity, count;
+} TileCache;
+
+/// The result is good until the next call.
+const TilePicture *tile_cache_get(TileCache *cache, TileKey key);
+
+/// The tile's width and height in its image; 0 when that is missing.
+Vec2 tile_cache_pixels(TileCache *cache, const ArtTile *tile);
+
+/// Drops the pictures and keeps the images.
+void tile_cache_clear(TileCache *cache);
+void tile_cache_free(TileCache *cache);

@@ -1,0 +1,174 @@
+#include "view/controls.h"
+
+#include "base/text.h"
+#include "content/fields.h"
+
+#include <string.h>
+
+/// A stick is down past the first of these, and up again within the second, so that it does not flutter.
+enum { AXIS_PRESS = 16000, AXIS_RELEASE = 12000 };
+
+/// Presses past this many are dropped, so that a stall is not followed by a burst of stale ones.
+enum { PRESSES_KEPT = 2 };
+
+typedef struct {
+  const Node *keys, *gamepad;
+} ControlFile;
+
+static const Field CONTROL_FIELDS[] = {
+    {FIELD(ControlFile, keys, NAMES), "Keys, by their place on a US keyboard: A, Space, Left Shift, F1."},
+    {FIELD(ControlFile, gamepad, NAMES),
+     "Buttons, such as a and dpleft, and axes, such as -leftx and +righttrigger."},
+    {0},
+};
+
+static void bind_key(Controls *controls, const Node *name, Faults *faults) {
+  SDL_Scancode code = SDL_GetScancodeFromName(name->text);
+  if (code != SDL_SCANCODE_UNKNOWN) {
+    ARRAY_PUSH(controls->bindings, (Binding){controls->list.count - 1, INPUT_KEY, code});
+    return;
+  }
+  Suggestion near = {name->text};
+  for (int known = 0; known < SDL_NUM_SCANCODES; known++)
+    if (*SDL_GetScancodeName(known)) suggestion_offer(&near, SDL_GetScancodeName(known));
+  fault(faults, name->place, "there is no key called '%.60s'%s", name->text, near.hint);
+}
+
+static void bind_gamepad(Controls *controls, const Node *name, Faults *faults) {
+  int control = controls->list.count - 1;
+  SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name->text);
+  SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name->text);
+  if (button != SDL_CONTROLLER_BUTTON_INVALID) {
+    ARRAY_PUSH(controls->bindings, (Binding){control, INPUT_BUTTON, button});
+  } else if (axis != SDL_CONTROLLER_AXIS_INVALID) {
+    ARRAY_PUSH(controls->bindings, (Binding){control, INPUT_AXIS, axis, name->text[0] == '-' ? -1 : 1});
+  } else {
+    Suggestion near = {name->text};
+    for (int known = 0; known < SDL_CONTROLLER_BUTTON_MAX; known++)
+      suggestion_offer(&near, SDL_GameControllerGetStringForButton(known));
+    for (int known = 0; known < SDL_CONTROLLER_AXIS_MAX; known++)
+      suggestion_offer(&near, SDL_GameControllerGetStringForAxis(known));
+    fault(faults, name->place, "a gamepad has no '%.60s'%s", name->text, near.hint);
+  }
+}
+
+bool controls_read(Controls *controls, const Node *map, Faults *faults) {
+  int errors_before = faults->errors;
+  *controls = (Controls){0};
+  if (!map || !fields_read_some((Field[]){{0}}, map, NULL, faults)) return !map;
+  for (const Node *node = map->first; node; node = node->next) {
+    ControlFile file;
+    ARRAY_PUSH(controls->list, (Control){node->key});
+    if (!fields_read(CONTROL_FIELDS, node, &file, faults)) continue;
+    for (const Node *name = file.keys ? file.keys->first : NULL; name; name = name->next)
+      bind_key(controls, name, faults);
+    for (const Node *name = file.gamepad ? file.gamepad->first : NULL; name; name = name->next)
+      bind_gamepad(controls, name, faults);
+  }
+  return faults->errors == errors_before;
+}
+
+void controls_free(Controls *controls) {
+  for (int i = 0; i < GAMEPAD_LIMIT; i++)
+    if (controls->gamepads[i]) SDL_GameControllerClose(controls->gamepads[i]);
+  ARRAY_FREE(controls->list);
+  ARRAY_FREE(controls->bindings);
+}
+
+/// The first slot that holds `gamepad`, which may be NULL; `GAMEPAD_LIMIT` when none does.
+static int slot_of(const Controls *controls, const SDL_GameController *gamepad) {
+  int slot = 0;
+  while (slot < GAMEPAD_LIMIT && controls->gamepads[slot] != gamepad) slot++;
+  return slot;
+}
+
+static int slot_of_id(const Controls *controls, SDL_JoystickID id) {
+  const SDL_GameController *gamepad = SDL_GameControllerFromInstanceID(id);
+  return gamepad ? slot_of(controls, gamepad) : GAMEPAD_LIMIT;
+}
+
+/// Returns whether this pressed the control.
+static bool hold(Controls *controls, Binding *binding, int device, bool down) {
+  Control *control = &controls->list.items[binding->control];
+  if (down == (binding->holders >> device & 1)) return false;
+  binding->holders ^= 1U << device;
+  control->held += down ? 1 : -1;
+  if (!down || control->held > 1) return false;
+  control->presses = lesser_int(control->presses + 1, PRESSES_KEPT);
+  controls->on_gamepad = binding->kind != INPUT_KEY;
+  return true;
+}
+
+static void plug(Controls *controls, int index) {
+  int slot = slot_of(controls, NULL);
+  if (slot < GAMEPAD_LIMIT && slot_of_id(controls, SDL_JoystickGetDeviceInstanceID(index)) == GAMEPAD_LIMIT)
+    controls->gamepads[slot] = SDL_GameControllerOpen(index);
+}
+
+static void unplug(Controls *controls, int slot) {
+  if (slot == GAMEPAD_LIMIT) return;
+  EACH (binding, controls->bindings) hold(controls, binding, slot, false);
+  SDL_GameControllerClose(controls->gamepads[slot]);
+  controls->gamepads[slot] = NULL;
+  controls->on_gamepad = false;
+}
+
+/// What an event says of one input. The keyboard is the device after the gamepads.
+typedef struct {
+  InputKind kind;
+  int code, device, value;
+} Change;
+
+static Change change_of(const Controls *controls, const SDL_Event *event) {
+  switch (event->type) {
+  case SDL_KEYDOWN:
+  case SDL_KEYUP:
+    return (Change){INPUT_KEY, event->key.keysym.scancode, GAMEPAD_LIMIT, event->type == SDL_KEYDOWN};
+  case SDL_CONTROLLERBUTTONDOWN:
+  case SDL_CONTROLLERBUTTONUP:
+    return (Change){INPUT_BUTTON, event->cbutton.button, slot_of_id(controls, event->cbutton.which),
+                    event->cbutton.state};
+  case SDL_CONTROLLERAXISMOTION:
+    return (Change){INPUT_AXIS, event->caxis.axis, slot_of_id(controls, event->caxis.which),
+                    event->caxis.value};
+  default: return (Change){.code = -1};
+  }
+}
+
+void controls_handle(Controls *controls, const SDL_Event *event,
+                     void (*pressed)(void *context, const char *name), void *context) {
+  if (event->type == SDL_CONTROLLERDEVICEADDED) plug(controls, event->cdevice.which);
+  if (event->type == SDL_CONTROLLERDEVICEREMOVED)
+    unplug(controls, slot_of_id(controls, event->cdevice.which));
+  Change change = change_of(controls, event);
+  EACH (binding, controls->bindings) {
+    if (binding->kind != change.kind || binding->code != change.code) continue;
+    int threshold = binding->holders >> change.device & 1 ? AXIS_RELEASE : AXIS_PRESS;
+    bool down = change.kind == INPUT_AXIS ? change.value * binding->direction > threshold : change.value;
+    if (hold(controls, binding, change.device, down))
+      pressed(context, controls->list.items[binding->control].name);
+  }
+}
+
+bool control_take(Control *control) {
+  control->taken = control->presses ? !control->taken : control->held > 0;
+  if (control->presses && control->taken) control->presses--;
+  return control->taken;
+}
+
+void controls_settle(Controls *controls) {
+  EACH (control, controls->list) control->presses = 0;
+}
+
+const char *controls_label(const Controls *controls, const char *name) {
+  EACH (binding, controls->bindings) {
+    if ((binding->kind != INPUT_KEY) != controls->on_gamepad ||
+        strcmp(controls->list.items[binding->control].name, name) != 0)
+      continue;
+    if (binding->kind == INPUT_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
+    if (binding->kind == INPUT_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
+    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code));
+    return *printed ? printed : SDL_GetScancodeName(binding->code);
+  }
+  return NULL;
+}

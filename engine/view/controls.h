@@ -1,0 +1,53 @@
+/// Keys and gamepads, turned into the named controls of `content/controls.yaml`.
+/// Gamepads may come and go at any time, and all of them act as one.
+#pragma once
+
+#include "content/node.h"
+
+#include <SDL_events.h>
+
+enum { GAMEPAD_LIMIT = 8 };
+
+typedef enum { INPUT_KEY, INPUT_BUTTON, INPUT_AXIS } InputKind;
+
+typedef struct {
+  int control; ///< an index into `Controls.list`
+  InputKind kind;
+  int code;         ///< SDL's scancode, button or axis
+  int direction;    ///< along an axis: -1 or 1
+  unsigned holders; ///< a bit for each device that holds it down
+} Binding;
+
+typedef struct {
+  const char *name;
+  int held;    ///< by how many bindings and devices
+  int presses; ///< that no tick has taken yet
+  bool taken;  ///< whether it was down in the last tick
+} Control;
+
+typedef struct {
+  ARRAY(Control) list;
+  ARRAY(Binding) bindings;
+  SDL_GameController *gamepads[GAMEPAD_LIMIT];
+  bool on_gamepad; ///< the last press came from one
+} Controls;
+
+/// Reads `map`, which has to outlive it. Returns whether it added no fault; either way `controls_free`
+/// releases it.
+bool controls_read(Controls *controls, const Node *map, Faults *faults);
+void controls_free(Controls *controls);
+
+/// Takes in any event, and calls `pressed` for each control that it put down.
+void controls_handle(Controls *controls, const SDL_Event *event,
+                     void (*pressed)(void *context, const char *name), void *context);
+
+/// Whether the control is down in the coming tick; call it once a tick. Every press is down for at least one
+/// tick, and up for one before the next, however quick the fingers were.
+bool control_take(Control *control);
+
+/// Forgets the presses that no tick has taken, such as those made while paused.
+void controls_settle(Controls *controls);
+
+/// The name of the control's first key, as printed on this keyboard, or SDL's name for its first gamepad
+/// input when a gamepad is in use. NULL when it has none.
+const char *controls_label(const Controls *controls, const char *name);
