@@ -103,10 +103,6 @@ static void draw_grid(const Pass *pass) {
   }
 }
 
-static Box box_moved(Box box, Vec2 by) {
-  return (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
-}
-
 static void draw_sprites(const Pass *pass) {
   Box view = box_grown(viewport_box(pass->viewport, screen_area(pass->scenery->cache.screen)),
                        pass->layer->glow ? 2 : 0);

@@ -43,6 +43,7 @@ Screen *screen_new(SDL_Renderer *renderer) {
   SDL_RendererInfo info = {0};
   SDL_GetRendererInfo(renderer, &info);
   screen->renderer = renderer;
+  SDL_GetRendererOutputSize(renderer, &screen->area.w, &screen->area.h);
   screen->longest_side =
       info.max_texture_width ? lesser_int(info.max_texture_width, info.max_texture_height) : 16384;
   screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_SIDE, SHEET_SIDE});

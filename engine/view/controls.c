@@ -1,5 +1,6 @@
 #include "view/controls.h"
 
+#include "base/geometry.h"
 #include "base/text.h"
 #include "content/fields.h"
 

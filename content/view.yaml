@@ -1,0 +1,22 @@
+camera:
+  tiles_high: 17 # shown in a window of 16:9; any other shape shows about the same area
+  look_ahead: 3 # tiles in front of a running player
+  lift: 1.6 # tiles from the player's feet up to the middle of the window
+  follow_time: 0.16 # seconds in which it closes most of a gap
+  shake: 1 # 0 turns it off
+hud:
+  hint_time: 9 # seconds that the controls show for
+  text: "#eaf6ff"
+  panel: "#060918"
+  health: "#6ff3ff"
+  danger: "#ff5a4a"
+  victory: "#ffe2a0"
+overlay:
+  route: "#ffffff"
+  arc: "#ff2d2d"
+  linecast: "#ffd84a"
+  normal: "#5dff8a"
+  slow: "#2f8bff"
+  stop: "#ff2d2d"
+  skill: "#1f8f78"
+  in_use: "#e0701a"

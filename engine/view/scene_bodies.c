@@ -1,0 +1,178 @@
+/// The parts of `scene` that tell of actors, projectiles and props.
+#include "view/scene_parts.h"
+
+#include "base/units.h"
+
+/// The box that the first four arguments give as left, top, right and bottom.
+static Box area_at(lua_State *lua) {
+  double sides[4];
+  for (int i = 0; i < 4; i++) sides[i] = luaL_checknumber(lua, i + 1);
+  return (Box){sides[0], sides[1], sides[2], sides[3]};
+}
+
+static void push_thing(lua_State *lua, int id, const Kind *kind, Vec2 place, Vec2 size) {
+  lua_createtable(lua, 0, 24);
+  put_integer(lua, "id", id);
+  put_text(lua, "kind", kind->name);
+  put_point(lua, "x", "y", place);
+  put_point(lua, "width", "height", size);
+}
+
+static const char *motion_of(const Actor *actor) {
+  const Mover *mover = &actor->mover;
+  if (mover->dash_ticks) return "dash";
+  if (mover->climbing) return "climb";
+  if (mover->sliding) return "wall";
+  if (physique_flies(&actor->kind->physique)) return "fly";
+  return mover->grounded ? "ground" : "air";
+}
+
+static void push_actor(lua_State *lua, const Scene *scene, const Actor *actor) {
+  const World *world = scene->game->world;
+  const ActorKind *kind = actor->kind;
+  push_thing(lua, actor->id, &kind->kind, vec_lerp(actor->before, actor->mover.position, scene->blend),
+             physique_size(&kind->physique));
+  put_point(lua, "vx", "vy", actor->mover.velocity);
+  put_integer(lua, "facing", actor->mover.facing < 0 ? -1 : 1);
+  put_integer(lua, "wall", actor->mover.wall);
+  put_text(lua, "motion", motion_of(actor));
+  put_flag(lua, "jumped", actor->mover.moved & (MOVED_JUMP | MOVED_SPRING));
+  put_flag(lua, "landed", actor->mover.moved & MOVED_LAND);
+  put_text(lua, "pose", actor->pose);
+  put_text(lua, "state", actor->state);
+  put_text(lua, "team", kind->team_name);
+  put_number(lua, "health", actor->health);
+  put_number(lua, "max_health", kind->health);
+  put_flag(lua, "alive", actor->alive);
+  put_flag(lua, "unhurtable", actor->unhurtable_until > world->tick);
+  double dead_for = actor->alive ? 0 : (scene_ticks(scene) - actor->death_tick) * TICK;
+  put_number(lua, "fade", clamp(dead_for / greater(kind->fade_time, TICK), 0, 1));
+}
+
+static int scene_actors(lua_State *lua) {
+  const Scene *scene = scene_of(lua);
+  Box area = area_at(lua);
+  lua_newtable(lua);
+  EACH (actor, scene->game->world->actors) {
+    if (!boxes_overlap(actor_box(*actor), area)) continue;
+    push_actor(lua, scene, *actor);
+    append(lua);
+  }
+  return 1;
+}
+
+static int scene_player(lua_State *lua) {
+  const Actor *player = actor_of(scene_of(lua)->game->world->player);
+  if (player)
+    push_actor(lua, scene_of(lua), player);
+  else
+    lua_pushnil(lua);
+  return 1;
+}
+
+static int scene_projectiles(lua_State *lua) {
+  static const char *const STATES[] = {[PROJECTILE_HELD] = "held",
+                                       [PROJECTILE_FLYING] = "flying",
+                                       [PROJECTILE_SPENT] = "spent",
+                                       [PROJECTILE_GONE] = "spent"};
+  const Scene *scene = scene_of(lua);
+  Box area = area_at(lua);
+  lua_newtable(lua);
+  EACH (shot, scene->game->world->projectiles) {
+    Vec2 place = vec_lerp(shot->before, shot->position, scene->blend);
+    double radius = shot->kind->radius;
+    if (!boxes_overlap(box_grown((Box){place.x, place.y, place.x, place.y}, radius), area)) continue;
+    push_thing(lua, shot->id, &shot->kind->kind, place, (Vec2){2 * radius, 2 * radius});
+    put_point(lua, "vx", "vy", shot->velocity);
+    put_text(lua, "state", STATES[shot->state]);
+    put_integer(lua, "owner", shot->owner);
+    put_number(lua, "seconds_left", (shot->end_tick - scene_ticks(scene)) * TICK);
+    append(lua);
+  }
+  return 1;
+}
+
+static int scene_props(lua_State *lua) {
+  const Scene *scene = scene_of(lua);
+  const Props *props = scene->game->world->props;
+  Box area = area_at(lua);
+  lua_newtable(lua);
+  for (int i = 0; i < props_count(props); i++) {
+    const Prop *prop = props_at(props, i);
+    if (!boxes_overlap(prop->block.box, area)) continue;
+    push_thing(lua, prop->id, prop->kind, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
+               (Vec2){prop->body.width, prop->body.height});
+    put_number(lua, "angle", prop->before.angle + (prop->now.angle - prop->before.angle) * scene->blend);
+    append(lua);
+  }
+  return 1;
+}
+
+static void put_route(lua_State *lua, Scene *scene, const Actor *actor) {
+  static const char *const KINDS[] = {[STROKE_ROUTE] = "route",
+                                      [STROKE_ARC] = "arc",
+                                      [STROKE_LINECAST] = "linecast",
+                                      [STROKE_NORMAL] = "normal"};
+  scene->sketch.count = 0;
+  sketch_route(&scene->sketch, &actor->follower, scene->game->world->nav, &actor->kind->physique,
+               &actor->mover);
+  lua_newtable(lua);
+  EACH (stroke, scene->sketch) {
+    lua_createtable(lua, 0, 5);
+    put_text(lua, "kind", KINDS[stroke->kind]);
+    put_point(lua, "x1", "y1", stroke->from);
+    put_point(lua, "x2", "y2", stroke->to);
+    append(lua);
+  }
+  lua_setfield(lua, -2, "strokes");
+}
+
+static void put_skills(lua_State *lua, const Scene *scene, const Actor *actor) {
+  lua_newtable(lua);
+  for (int i = 0; i < actor->kind->skill_count; i++) {
+    const SkillKind *skill = actor->kind->skills[i];
+    lua_createtable(lua, 0, 4);
+    put_text(lua, "name", skill->kind.name);
+    put_number(lua, "cooldown", skill->cooldown);
+    put_number(lua, "wait", greater_int(actor->ready_ticks[i] - scene->game->world->tick, 0) * TICK);
+    put_flag(lua, "in_use", actor->skill == skill);
+    append(lua);
+  }
+  lua_setfield(lua, -2, "skills");
+}
+
+static void put_rings(lua_State *lua, const Scene *scene, const Actor *actor) {
+  const Goal *goal = &actor->order.goal;
+  const Actor *target = actor_of(actor->order.target);
+  if (actor->order.kind != ORDER_CHASE || !target) return;
+  lua_createtable(lua, 0, 4);
+  put_point(lua, "x", "y", vec_lerp(target->before, target->mover.position, scene->blend));
+  put_number(lua, "slow", goal->slow_within);
+  put_number(lua, "stop", goal->stop_within);
+  lua_setfield(lua, -2, "rings");
+}
+
+static int compare_id(const void *id, const void *actor) {
+  lua_Integer wanted = *(const lua_Integer *)id, found = (*(Actor *const *)actor)->id;
+  return (wanted > found) - (wanted < found);
+}
+
+static int scene_reasons(lua_State *lua) {
+  Scene *scene = scene_of(lua);
+  const World *world = scene->game->world;
+  lua_Integer id = luaL_checkinteger(lua, 1);
+  Actor **actor = world->actors.count ? bsearch(&id, world->actors.items, (size_t)world->actors.count,
+                                                sizeof(Actor *), compare_id)
+                                      : NULL;
+  if (!actor) return 0;
+  lua_newtable(lua);
+  put_route(lua, scene, *actor);
+  put_skills(lua, scene, *actor);
+  put_rings(lua, scene, *actor);
+  return 1;
+}
+
+const luaL_Reg SCENE_BODY_FUNCTIONS[] = {
+    {"actors", scene_actors}, {"player", scene_player},   {"projectiles", scene_projectiles},
+    {"props", scene_props},   {"reasons", scene_reasons}, {0},
+};

@@ -1,0 +1,122 @@
+/// The parts of `scene` that tell of the level, and draw its art.
+#include "view/scene_parts.h"
+
+#include "level/art.h"
+
+enum { OPEN_ABOVE = 1, OPEN_LEFT = 2, OPEN_RIGHT = 4, OPEN_BELOW = 8 };
+
+static int scene_size(lua_State *lua) {
+  const Tilemap *tiles = &scene_of(lua)->game->world->tiles;
+  lua_pushinteger(lua, tiles->width);
+  lua_pushinteger(lua, tiles->height);
+  return 2;
+}
+
+static int scene_background(lua_State *lua) {
+  const LevelArt *art = scene_of(lua)->game->level.art;
+  if (!art || !art->has_background) return 0;
+  char text[8];
+  snprintf(text, sizeof text, "#%06x", argb_of(art->background) & 0xffffff);
+  lua_pushstring(lua, text);
+  return 1;
+}
+
+static int scene_draw_art(lua_State *lua) {
+  Scene *scene = scene_of(lua);
+  easel_need_screen(lua, scene->easel);
+  Shot shot = {scene->easel->viewport, &scene->game->world->tiles, scene_ticks(scene)};
+  scenery_draw(&scene->scenery, shot,
+               luaL_checkoption(lua, 1, NULL, (const char *[]){"back", "front", NULL}));
+  return 0;
+}
+
+/// Whether a neighbour leaves a side bare; `across` says where in the neighbour that side is.
+static bool is_open(Cell neighbour, double across) {
+  return !(neighbour.flags & CELL_SOLID) || cell_fill(neighbour, across) < 0.5;
+}
+
+static int open_sides(const Tilemap *tiles, int x, int y) {
+  return (tilemap_at(tiles, x, y - 1).flags & CELL_SOLID ? 0 : OPEN_ABOVE) |
+         (is_open(tilemap_at(tiles, x - 1, y), 1) ? OPEN_LEFT : 0) |
+         (is_open(tilemap_at(tiles, x + 1, y), 0) ? OPEN_RIGHT : 0) |
+         (y + 1 == tiles->height || tilemap_at(tiles, x, y + 1).flags & CELL_SOLID ? 0 : OPEN_BELOW);
+}
+
+static int index_at(lua_State *lua, int argument) {
+  return (int)clamp((double)luaL_checkinteger(lua, argument), -2, TILEMAP_SIDE_LIMIT + 1);
+}
+
+static int scene_cell(lua_State *lua) {
+  const Tilemap *tiles = &scene_of(lua)->game->world->tiles;
+  int x = index_at(lua, 1), y = index_at(lua, 2);
+  Cell cell = tilemap_at(tiles, x, y);
+  lua_createtable(lua, 0, 8);
+  put_flag(lua, "solid", cell.flags & CELL_SOLID);
+  put_flag(lua, "one_way", cell.flags & CELL_ONE_WAY);
+  put_flag(lua, "ladder", cell.flags & CELL_LADDER);
+  put_flag(lua, "hazard", cell.flags & CELL_HAZARD);
+  put_flag(lua, "spring", cell.flags & CELL_SPRING);
+  put_number(lua, "left", cell.flags & CELL_SHAPED ? (double)cell.left / CELL_HEIGHT : 1);
+  put_number(lua, "right", cell.flags & CELL_SHAPED ? (double)cell.right / CELL_HEIGHT : 1);
+  int open = open_sides(tiles, x, y);
+  put_flag(lua, "open_above", open & OPEN_ABOVE);
+  put_flag(lua, "open_left", open & OPEN_LEFT);
+  put_flag(lua, "open_right", open & OPEN_RIGHT);
+  put_flag(lua, "open_below", open & OPEN_BELOW);
+  return 1;
+}
+
+/// What shows on the screen in the space that is being drawn in, and a tile more.
+static Box shown_area(lua_State *lua, const Scene *scene) {
+  easel_need_screen(lua, scene->easel);
+  return box_grown(viewport_box(scene->easel->viewport, screen_area(scene->easel->screen)), 1);
+}
+
+static int scene_each_bare_cell(lua_State *lua) {
+  const Scene *scene = scene_of(lua);
+  const Tilemap *tiles = &scene->game->world->tiles;
+  luaL_checktype(lua, 1, LUA_TFUNCTION);
+  Box area = shown_area(lua, scene);
+  for (int y = (int)clamp(area.top, 0, tiles->height); y < lesser(area.bottom, tiles->height); y++) {
+    for (int x = (int)clamp(area.left, 0, tiles->width); x < lesser(area.right, tiles->width); x++) {
+      Cell cell = tilemap_at(tiles, x, y);
+      if (!(cell.flags & ~CELL_FORBIDDEN) || scenery_shows_cell(&scene->scenery, tiles, x, y)) continue;
+      lua_pushvalue(lua, 1);
+      lua_pushinteger(lua, x);
+      lua_pushinteger(lua, y);
+      lua_pushinteger(lua, cell.flags | (uint8_t)cell.left << 8 | (uint8_t)cell.right << 16 |
+                               open_sides(tiles, x, y) << 24);
+      lua_call(lua, 3, 0);
+    }
+  }
+  return 0;
+}
+
+static int scene_bare_platforms(lua_State *lua) {
+  const Scene *scene = scene_of(lua);
+  const Terrain *terrain = &scene->game->world->terrain;
+  Box area = shown_area(lua, scene);
+  lua_newtable(lua);
+  for (int i = 0; i < terrain->platform_count; i++) {
+    const Platform *platform = &terrain->platforms[i];
+    Vec2 top = platform_between(platform, scene_ticks(scene));
+    if (!boxes_overlap(box_on_feet(top, (Vec2){platform->width, 0}), area) ||
+        scenery_shows_platform(&scene->scenery, i))
+      continue;
+    lua_createtable(lua, 0, 3);
+    put_point(lua, "x", "y", top);
+    put_number(lua, "width", platform->width);
+    append(lua);
+  }
+  return 1;
+}
+
+const luaL_Reg SCENE_LEVEL_FUNCTIONS[] = {
+    {"size", scene_size},
+    {"background", scene_background},
+    {"draw_art", scene_draw_art},
+    {"cell", scene_cell},
+    {"each_bare_cell", scene_each_bare_cell},
+    {"bare_platforms", scene_bare_platforms},
+    {0},
+};

@@ -1,0 +1,238 @@
+#include "view/view.h"
+
+#include "base/text.h"
+#include "script/sandbox.h"
+#include "view/scene.h"
+
+#include <string.h>
+
+/// The events of the view itself. Their numbers go on from those of the world's.
+enum { ON_START = EVENT_KIND_COUNT, ON_TICK, ON_PRESS, ON_AWAY, ON_DRAW, ON_COUNT };
+
+static const char *const OWN_EVENTS[] = {"start", "tick", "press", "away"};
+
+enum { HOOK_LIMIT = 1000, LAYER_NAME_LIMIT = 31 };
+
+/// A layer or a listener.
+typedef struct {
+  int function; ///< a reference in the registry; `LUA_NOREF` once it has failed
+  double depth;
+  char name[LAYER_NAME_LIMIT + 1];
+} Hook;
+
+struct View {
+  lua_State *lua;
+  const Controls *controls;
+  Faults *faults;
+  Faults errors; ///< of scripts
+  Random random;
+  Wishes wishes;
+  ARRAY(Hook) hooks[ON_COUNT];
+  Scene scene;
+  Easel easel;
+};
+
+static const char *event_name(int event) {
+  return event < EVENT_KIND_COUNT ? EVENT_NAMES[event] : OWN_EVENTS[event - EVENT_KIND_COUNT];
+}
+
+/// `ON_DRAW` when there is no such event.
+static int event_number(const char *name) {
+  int event = 0;
+  while (event < ON_DRAW && strcmp(event_name(event), name) != 0) event++;
+  return event;
+}
+
+/// Adds the function at `argument` after the hooks that are no deeper.
+static void add_hook(lua_State *lua, int event, Hook hook, int argument) {
+  View *view = sandbox_host(lua);
+  luaL_checktype(lua, argument, LUA_TFUNCTION);
+  if (view->hooks[event].count == HOOK_LIMIT) luaL_error(lua, "there are already %d of these", HOOK_LIMIT);
+  lua_pushvalue(lua, argument);
+  hook.function = luaL_ref(lua, LUA_REGISTRYINDEX);
+  ARRAY_PUSH(view->hooks[event], hook);
+  Hook *first = view->hooks[event].items, *at = first + view->hooks[event].count - 1;
+  for (; at > first && at[-1].depth > hook.depth; at--) at[0] = at[-1];
+  *at = hook;
+}
+
+static int view_on(lua_State *lua) {
+  const char *name = luaL_checkstring(lua, 1);
+  int event = event_number(name);
+  if (event == ON_DRAW) {
+    Suggestion near = {name};
+    for (int known = 0; known < ON_DRAW; known++) suggestion_offer(&near, event_name(known));
+    return luaL_argerror(lua, 1, lua_pushfstring(lua, "there is no event '%s'%s", name, near.hint));
+  }
+  add_hook(lua, event, (Hook){0}, 2);
+  return 0;
+}
+
+static int view_layer(lua_State *lua) {
+  View *view = sandbox_host(lua);
+  Hook hook = {.depth = luaL_optnumber(lua, 2, 0)};
+  int length = snprintf(hook.name, sizeof hook.name, "%s", luaL_checkstring(lua, 1));
+  luaL_argcheck(lua, length <= LAYER_NAME_LIMIT, 1, "the name is too long");
+  if (view->easel.drawing) return luaL_error(lua, "layers cannot change while they are drawn");
+  int kept = 0;
+  EACH (layer, view->hooks[ON_DRAW]) {
+    if (strcmp(layer->name, hook.name) != 0)
+      view->hooks[ON_DRAW].items[kept++] = *layer;
+    else
+      luaL_unref(lua, LUA_REGISTRYINDEX, layer->function);
+  }
+  view->hooks[ON_DRAW].count = kept;
+  if (lua_gettop(lua) > 1) add_hook(lua, ON_DRAW, hook, 3);
+  return 0;
+}
+
+static int view_require(lua_State *lua) {
+  const char *name = luaL_checkstring(lua, 1);
+  return sandbox_require(lua, name, (Place){0}) ? 1 : luaL_error(lua, "cannot load '%s'", name);
+}
+
+static Wishes *wishes_of(lua_State *lua) {
+  return view_wishes(sandbox_host(lua));
+}
+
+static int view_pause(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TBOOLEAN);
+  wishes_of(lua)->paused = lua_toboolean(lua, 1);
+  return 0;
+}
+
+static int view_paused(lua_State *lua) {
+  lua_pushboolean(lua, wishes_of(lua)->paused);
+  return 1;
+}
+
+static int view_retry(lua_State *lua) {
+  wishes_of(lua)->retry = true;
+  return 0;
+}
+
+static int view_quit(lua_State *lua) {
+  wishes_of(lua)->quit = true;
+  return 0;
+}
+
+static int view_switch_fullscreen(lua_State *lua) {
+  wishes_of(lua)->switch_fullscreen = true;
+  return 0;
+}
+
+static int view_label(lua_State *lua) {
+  const View *view = sandbox_host(lua);
+  lua_pushstring(lua, controls_label(view->controls, luaL_checkstring(lua, 1)));
+  return 1;
+}
+
+static void share_modules(View *view) {
+  static const luaL_Reg FUNCTIONS[] = {
+      {"on", view_on},
+      {"layer", view_layer},
+      {"pause", view_pause},
+      {"paused", view_paused},
+      {"retry", view_retry},
+      {"quit", view_quit},
+      {"switch_fullscreen", view_switch_fullscreen},
+      {"label", view_label},
+      {"require", view_require},
+      {0},
+  };
+  lua_newtable(view->lua);
+  luaL_setfuncs(view->lua, FUNCTIONS, 0);
+  sandbox_share(view->lua, "view");
+  easel_push_module(view->lua, &view->easel);
+  sandbox_share(view->lua, "draw");
+  scene_push_module(view->lua, &view->scene);
+  sandbox_share(view->lua, "scene");
+  sandbox_push_node(view->lua, view->scene.game->content.root);
+  sandbox_share(view->lua, "content");
+}
+
+/// What a hook is called with: at most one of the two.
+typedef struct {
+  int function;
+  const Event *event;
+  const char *detail;
+} Call;
+
+static int call_hook(lua_State *lua) {
+  const Call *call = lua_touserdata(lua, 1);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, call->function);
+  if (call->event)
+    scene_push_event(lua, call->event);
+  else
+    lua_pushstring(lua, call->detail);
+  lua_call(lua, 1, 0);
+  return 0;
+}
+
+static void run_hooks(View *view, int event, Call call) {
+  for (int i = 0, count = view->hooks[event].count; i < count; i++) {
+    call.function = view->hooks[event].items[i].function;
+    if (call.function == LUA_NOREF) continue;
+    view->easel.viewport = (Viewport){.scale = 1};
+    lua_pushcfunction(view->lua, call_hook);
+    lua_pushlightuserdata(view->lua, &call);
+    if (!sandbox_call(view->lua, 1, 0)) view->hooks[event].items[i].function = LUA_NOREF;
+  }
+}
+
+View *view_new(SDL_Renderer *renderer, const Game *game, const Controls *controls, Faults *faults) {
+  View *view = memory_new(1, sizeof *view);
+  Screen *screen = screen_new(renderer);
+  view->controls = controls;
+  view->faults = faults;
+  view->easel.screen = screen;
+  view->easel.lettering = lettering_new(screen, faults);
+  view->scene =
+      (Scene){game, &view->errors, &view->easel, scenery_new(screen, &game->level, faults), .blend = 1};
+  view->lua = sandbox_new(&game->content, &view->random, &view->errors, view);
+  share_modules(view);
+  EACH (mod, game->content.mods) sandbox_run(view->lua, mod, "scripts/ui/init.lua");
+  // Before the stock layers are all there, nothing can show an error.
+  if (!view->easel.lettering || view->errors.errors) {
+    view_free(view);
+    return NULL;
+  }
+  view_tell(view, "start", NULL);
+  return view;
+}
+
+void view_free(View *view) {
+  if (!view) return;
+  sandbox_free(view->lua);
+  EACH (error, view->errors.list) fault(view->faults, error->place, "%s", error->message);
+  faults_free(&view->errors);
+  for (int event = 0; event < ON_COUNT; event++) ARRAY_FREE(view->hooks[event]);
+  ARRAY_FREE(view->scene.sketch);
+  scenery_free(&view->scene.scenery);
+  lettering_free(view->easel.lettering);
+  screen_free(view->easel.screen);
+  free(view);
+}
+
+Wishes *view_wishes(View *view) {
+  return &view->wishes;
+}
+
+void view_tell(View *view, const char *event, const char *detail) {
+  run_hooks(view, event_number(event), (Call){.detail = detail});
+}
+
+void view_tick(View *view) {
+  view->scene.blend = 1;
+  run_hooks(view, ON_TICK, (Call){0});
+  EACH (event, view->scene.game->world->events) run_hooks(view, event->kind, (Call){.event = event});
+}
+
+void view_draw(View *view, double blend) {
+  view->scene.blend = blend;
+  screen_begin(view->easel.screen);
+  view->easel.drawing = true;
+  run_hooks(view, ON_DRAW, (Call){0});
+  view->easel.drawing = false;
+  screen_finish(view->easel.screen);
+}

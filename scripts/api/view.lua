@@ -1,0 +1,305 @@
+---@meta
+--- What the scripts of the view, in `scripts/ui`, can use. They run in a Lua state of their own, and cannot
+--- change the game. This file is for editors and readers; it is never run.
+
+---@alias Points number[] an x and a y for each point in turn
+---@alias Color string `#rrggbb` or `#rrggbbaa`
+---@alias Paint Color|Color[] two colours run from a shape's top to its bottom
+
+--- A copy of all content: `content.sprites.player` is `content/sprites/player.yaml`.
+---@type table<string, any>
+content = {}
+
+--- Layers, events and the window.
+view = {}
+
+--- Adds a layer, which is drawn in each frame after those of lesser depth. It replaces any layer of its name;
+--- with the name alone, it removes that. A layer begins with `draw` taking pixels.
+---@param name string
+---@param depth? number
+---@param paint? fun()
+function view.layer(name, depth, paint) end
+
+---@class ViewEvent
+---@field id integer whom it happened to
+---@field other integer who did it, or 0
+---@field x number
+---@field y number
+---@field dx number a launch's velocity, an impact's normal or a hit's knock-back
+---@field dy number
+---@field amount number
+---@field name? string
+---@field cause? string
+
+--- Calls `listener` at each `event`: `start`, also after a retry; `tick`; `press`, with the name of a
+--- control; `away`, when the window loses the keyboard or a gamepad goes; or an event of the game, such as
+--- `hit`, with a `ViewEvent`.
+---@param event string
+---@param listener fun(detail: any)
+function view.on(event, listener) end
+
+--- Like `require`, which gives each mod a copy of its own, but all mods get the same one. It is the way to
+--- reach `ui.camera`, `ui.cast` and `ui.particles`.
+---@param name string
+---@return any
+function view.require(name) end
+
+---@param paused boolean
+function view.pause(paused) end
+
+---@return boolean
+function view.paused() end
+
+--- Starts the level again.
+function view.retry() end
+
+function view.quit() end
+
+function view.switch_fullscreen() end
+
+--- The name of a control's first key, or of its first gamepad input while a gamepad is in use.
+---@param control string
+---@return string?
+function view.label(control) end
+
+--- Shapes, light and text. Only a layer can draw. An `opacity` runs from 0 to 1, and is 1 when it is left
+--- out.
+draw = {}
+
+--- The window's size in pixels.
+---@return number width
+---@return number height
+function draw.size() end
+
+--- Sets the units of what the layer draws next: (0, 0) is at the pixel (x, y), and a unit is `scale` pixels
+--- long.
+---@param x number
+---@param y number
+---@param scale number
+function draw.space(x, y, scale) end
+
+---@param points Points at most 4,096
+---@param paint Paint
+---@param opacity? number
+function draw.polygon(points, paint, opacity) end
+
+--- A line with round ends.
+---@param points Points at most 4,096
+---@param width number
+---@param paint Paint
+---@param opacity? number
+---@param last_width? number what it tapers to
+function draw.line(points, width, paint, opacity, last_width) end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param paint Paint
+---@param opacity? number
+function draw.disc(x, y, radius, paint, opacity) end
+
+--- An ellipse that fades from its middle outward.
+---@param x number
+---@param y number
+---@param across number
+---@param down number
+---@param paint Paint
+---@param opacity? number
+function draw.haze(x, y, across, down, paint, opacity) end
+
+--- A rectangle with sharp edges.
+---@param left number
+---@param top number
+---@param width number
+---@param height number
+---@param paint Paint
+---@param opacity? number
+function draw.box(left, top, width, height, paint, opacity) end
+
+--- Adds a round light to what is there. One that is over twice as large as the window is left out.
+---@param x number
+---@param y number
+---@param radius number
+---@param color Color
+---@param opacity? number
+function draw.glow(x, y, radius, color, opacity) end
+
+---@class TextStyle
+---@field size? number 16 when it is left out
+---@field face? "plain"|"bold"|"title"|"code"
+---@field color? Color
+---@field align? number what share of its width lies to the left of x
+---@field wrap? number the width at which lines break
+
+--- Shows up to 4,000 bytes of text, with its top at y.
+---@param text string
+---@param x number
+---@param y number
+---@param style TextStyle
+---@param opacity? number
+---@return number width
+---@return number height
+function draw.text(text, x, y, style, opacity) end
+
+---@param text string
+---@param style TextStyle
+---@return number width
+---@return number height
+function draw.measure(text, style) end
+
+---@class Picture
+
+--- Shapes that are painted once and then copied, which is much quicker. `paint` draws polygons, lines, discs,
+--- hazes and boxes within the given rectangle. It runs when the picture is first shown, and again when the
+--- scale changes.
+---@param left number
+---@param top number
+---@param width number
+---@param height number
+---@param paint fun()
+---@return Picture
+function draw.picture(left, top, width, height, paint) end
+
+--- Shows a picture with its (0, 0) at (x, y).
+---@param picture Picture
+---@param x number
+---@param y number
+---@param opacity? number
+function draw.show(picture, x, y, opacity) end
+
+--- The game, in tiles and seconds. In a layer, places lie between the last two ticks.
+scene = {}
+
+---@class Thing
+---@field id integer
+---@field kind string
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+
+--- An actor. Its place is the centre of its feet.
+---@class Body: Thing
+---@field vx number
+---@field vy number
+---@field facing integer -1 or 1
+---@field wall integer the side on which it presses against a wall, or 0
+---@field motion "ground"|"air"|"climb"|"wall"|"dash"|"fly"
+---@field jumped boolean in the last tick
+---@field landed boolean in the last tick
+---@field pose? string as its script set it
+---@field state? string
+---@field team string
+---@field health number
+---@field max_health number
+---@field alive boolean
+---@field unhurtable boolean
+---@field fade number from 0 at its death to 1 when it goes
+
+--- A projectile. Its place is its centre.
+---@class Shot: Thing
+---@field vx number
+---@field vy number
+---@field state "held"|"flying"|"spent"
+---@field owner integer
+---@field seconds_left number of its flight or, once it is spent, until it goes
+
+--- A prop. Its place is its centre.
+---@class Crate: Thing
+---@field angle number in radians, clockwise
+
+---@return Body?
+function scene.player() end
+
+--- The actors that overlap an area.
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+---@return Body[]
+function scene.actors(left, top, right, bottom) end
+
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+---@return Shot[]
+function scene.projectiles(left, top, right, bottom) end
+
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+---@return Crate[]
+function scene.props(left, top, right, bottom) end
+
+---@alias Stroke {kind: "route"|"arc"|"linecast"|"normal", x1: number, y1: number, x2: number, y2: number}
+---@alias Cooldown {name: string, cooldown: number, wait: number, in_use: boolean}
+---@alias Rings {x: number, y: number, slow: number, stop: number}
+
+--- What an actor has in mind.
+---@param id integer
+---@return {strokes: Stroke[], skills: Cooldown[], rings?: Rings}?
+function scene.reasons(id) end
+
+--- Game time since the start.
+---@return number
+function scene.seconds() end
+
+--- How far the frame is from the last tick but one to the last, from 0 to 1.
+---@return number
+function scene.blend() end
+
+---@return ("won"|"lost")? outcome
+---@return number? seconds since then
+function scene.outcome() end
+
+--- What a script of the game has published under `name`.
+---@param name string
+---@return string? text
+---@return number? seconds since it changed
+function scene.notice(name) end
+
+--- The errors of the game's scripts and the view's. A message ends with its traceback.
+---@return {file?: string, line: integer, message: string}[]
+function scene.errors() end
+
+--- The level's size.
+---@return integer width
+---@return integer height
+function scene.size() end
+
+--- The background colour that the level's file gives.
+---@return Color?
+function scene.background() end
+
+--- Draws the level's own layers that lie behind the actors, or in front of them. `draw` has to take tiles.
+---@param side "back"|"front"
+function scene.draw_art(side) end
+
+---@class Cell
+---@field solid boolean
+---@field one_way boolean
+---@field ladder boolean
+---@field hazard boolean
+---@field spring boolean
+---@field left number the height of a solid's top at its left side; 1 unless it slopes
+---@field right number
+---@field open_above boolean no solid is next to that side
+---@field open_left boolean
+---@field open_right boolean
+---@field open_below boolean
+
+---@param x integer
+---@param y integer
+---@return Cell
+function scene.cell(x, y) end
+
+--- Calls `visit` for each cell on the screen that holds something which the level's art does not show. Cells
+--- of one `form` are alike.
+---@param visit fun(x: integer, y: integer, form: integer)
+function scene.each_bare_cell(visit) end
+
+--- The moving platforms on the screen that the level's art does not show. The place is the middle of the top.
+---@return {x: number, y: number, width: number}[]
+function scene.bare_platforms() end

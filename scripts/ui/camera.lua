@@ -1,0 +1,96 @@
+--- A camera that follows the player, looks ahead, and stays in the level.
+local shapes = require("ui.shapes")
+
+local settings = content.view.camera
+local clamp, mix = shapes.clamp, shapes.mix
+
+local camera = {}
+
+local x, y, last_x, last_y = 0.0, 0.0, 0.0, 0.0
+local lead, floor_y, trauma = 0.0, 0.0, 0.0
+
+--- Pixels to a tile, a whole number so that tiles meet without seams, and the window's size in tiles.
+---@return integer scale
+---@return number width
+---@return number height
+local function measure()
+  local across, down = draw.size()
+  local level_width, level_height = scene.size()
+  local usual = math.sqrt(across * down * 9 / 16) / settings.tiles_high
+  local filling = math.max(across / level_width, down / level_height)
+  local scale = math.max(math.ceil(clamp(filling, usual, usual * 1.6) - 0.01), 1)
+  return scale, across / scale, down / scale
+end
+
+--- Keeps a middle in the level. A level smaller than the window is centred, and stands on its bottom.
+---@param middle_x number
+---@param middle_y number
+---@return number x
+---@return number y
+local function confine(middle_x, middle_y)
+  local _, width, height = measure()
+  local level_width, level_height = scene.size()
+  local room = math.max(level_width - width, 0) / 2
+  return clamp(middle_x, level_width / 2 - room, level_width / 2 + room),
+    math.min(math.max(middle_y, height / 2), level_height - height / 2)
+end
+
+--- The place in the middle of the window.
+---@return number x
+---@return number y
+function camera.middle()
+  local seconds, shake = scene.seconds(), trauma * trauma * 0.3 * settings.shake
+  local blend = scene.blend()
+  return confine(
+    mix(last_x, x, blend) + math.sin(seconds * 83) * shake,
+    mix(last_y, y, blend) + math.sin(seconds * 67) * shake
+  )
+end
+
+--- The left, top, right and bottom of what shows, moved outward by `margin`.
+---@param margin number
+---@return number, number, number, number
+function camera.bounds(margin)
+  local _, width, height = measure()
+  local middle_x, middle_y = camera.middle()
+  local across, down = width / 2 + margin, height / 2 + margin
+  return middle_x - across, middle_y - down, middle_x + across, middle_y + down
+end
+
+--- Makes `draw` take places in the level.
+function camera.enter()
+  local scale = measure()
+  local left, top = camera.bounds(0)
+  draw.space(-left * scale, -top * scale, scale)
+end
+
+---@param strength number from 0 to 1
+function camera.shake(strength)
+  trauma = math.max(trauma, strength)
+end
+
+view.on("start", function()
+  local player = scene.player()
+  floor_y = player and player.y or 0
+  x, y = confine(player and player.x or 0, floor_y - settings.lift)
+  last_x, last_y, lead, trauma = x, y, 0, 0
+end)
+
+view.on("tick", function()
+  last_x, last_y, trauma = x, y, math.max(trauma - 0.05, 0)
+  local player = scene.player()
+  if not player then
+    return
+  end
+  local _, width, height = measure()
+  local ahead = math.min(settings.look_ahead, width / 6)
+  lead = mix(lead, ahead * clamp(player.facing * 0.4 + player.vx * 0.12, -1.5, 1.5), 0.035)
+  -- An ordinary jump does not move the picture; a fall looks down.
+  floor_y = player.motion == "air" and clamp(floor_y, player.y, player.y + height / 5) or player.y
+  local goal_x, goal_y = confine(player.x + lead, floor_y - settings.lift + math.max(player.vy - 14, 0) * 0.6)
+  local share = 1 - math.exp(-1 / 60 / settings.follow_time)
+  x = clamp(mix(x, goal_x, share), player.x - width / 2, player.x + width / 2)
+  y = clamp(mix(y, goal_y, share * 0.7), player.y - height / 2, player.y + height / 2)
+end)
+
+return camera

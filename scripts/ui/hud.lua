@@ -1,0 +1,99 @@
+--- Health, the encounter's stage and the controls hint.
+local camera = view.require("ui.camera")
+local shapes = require("ui.shapes")
+local widgets = require("ui.widgets")
+
+local settings, text = content.view.hud, content.text
+
+local hud = {}
+
+local BAR_WIDTH = 240
+local NUMBER = { face = "bold", size = 15, color = settings.text }
+local STAGE = { face = "title", size = 20, color = settings.text, align = 1 }
+local ENEMIES = { size = 15, color = settings.text, align = 1 }
+
+local health, lagging = 0.0, 1.0 -- the second is a share that sinks after the first, to show what a hit took
+
+view.on("start", function()
+  lagging = 1
+end)
+
+view.on("tick", function()
+  local player = scene.player()
+  health = player and shapes.clamp(player.health / player.max_health, 0, 1) or 0
+  lagging = math.max(lagging - 0.005, health)
+end)
+
+--- The first `share` of the player's bar, which slants like a blade.
+---@param share number
+---@param margin number
+---@return Points
+local function bar(share, margin)
+  local left, right, top, bottom =
+    30 - margin * 1.5, 30 + BAR_WIDTH * share + margin * 1.5, 30 - margin, 42 + margin
+  return { left + 8, top, right + 8, top, right, bottom, left, bottom }
+end
+
+local function draw_health()
+  local player = scene.player()
+  local color = health < 0.3 and settings.danger or settings.health
+  draw.polygon(bar(1, 4), settings.text, 0.45)
+  draw.polygon(bar(1, 3), settings.panel)
+  draw.polygon(bar(lagging, 0), "#ffffff", 0.55)
+  draw.polygon(bar(health, 0), { "#ffffff", color })
+  widgets.caption(
+    ("%.0f"):format(math.max(math.ceil(player and player.health or 0), 0)),
+    BAR_WIDTH + 52,
+    27,
+    NUMBER
+  )
+end
+
+---@param width number
+local function draw_stage(width)
+  local title, enemies = scene.notice("title"), scene.notice("enemies")
+  if title then
+    widgets.caption(title, width - 30, 22, STAGE)
+  end
+  if enemies then
+    widgets.caption(text.enemies:format(enemies), width - 30, title and 50 or 27, ENEMIES)
+  end
+end
+
+function hud.draw()
+  local width, height = widgets.enter()
+  draw_health()
+  draw_stage(width)
+  local hint = view.paused() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
+  if hint > 0 and not scene.outcome() then
+    widgets.choices(text.hints, width / 2, height - 30, hint)
+  end
+end
+
+--- A bar over each enemy, and an arrow at the window's edge for each that is near but out of sight.
+function hud.draw_enemy_health()
+  local player = scene.player()
+  local left, top, right, bottom = camera.bounds(-0.5)
+  for _, body in ipairs(scene.actors(camera.bounds(10))) do
+    if body.alive and player and body.team ~= player.team then
+      local middle = body.y - body.height / 2
+      local x, y = shapes.clamp(body.x, left, right), shapes.clamp(middle, top, bottom)
+      if math.abs(x - body.x) + math.abs(y - middle) > 0.5 + body.width / 2 then
+        local arrow = shapes.place(
+          { -0.5, -0.8, 0.6, 0, -0.5, 0.8, -0.15, 0 },
+          x,
+          y,
+          0.28,
+          math.atan(middle - y, body.x - x)
+        )
+        draw.polygon(arrow, settings.danger, 0.9)
+      elseif body.pose ~= "windup" then
+        y = body.y - body.height * 1.25 - 0.25
+        draw.box(body.x - 0.45, y - 0.03, 0.9, 0.13, settings.panel, 0.75)
+        draw.box(body.x - 0.42, y, 0.84 * body.health / body.max_health, 0.07, settings.danger)
+      end
+    end
+  end
+end
+
+return hud

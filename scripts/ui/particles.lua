@@ -1,0 +1,166 @@
+--- Dust, sparks and embers. They are only for show.
+local particles = {}
+
+local LIMIT = 400
+local DUST = "#b9d4e8"
+
+---@class Particle
+---@field form "puff"|"spark"|"flash"
+---@field x number
+---@field y number
+---@field vx number
+---@field vy number
+---@field gravity number
+---@field size number
+---@field life number in seconds
+---@field color string
+---@field age? number
+
+---@type Particle[]
+local live = {}
+
+---@param reach number
+---@return number
+local function either_way(reach)
+  return (math.random() * 2 - 1) * reach
+end
+
+---@param particle Particle
+function particles.add(particle)
+  particle.age = 0
+  live[math.min(#live + 1, LIMIT)] = particle
+end
+
+---@param x number
+---@param y number
+---@param count integer
+---@param drift number sideways, in tiles a second
+function particles.dust(x, y, count, drift)
+  for _ = 1, count do
+    local vx, size = drift + either_way(count > 1 and 4.5 or 0.6), 0.09 + math.random() * 0.09
+    particles.add({
+      form = "puff",
+      x = x,
+      y = y - 0.08,
+      vx = vx,
+      vy = -math.random() * 1.6,
+      gravity = 0,
+      size = size,
+      life = 0.4,
+      color = DUST,
+    })
+  end
+end
+
+--- A flash and a burst, thrown along (vx, vy).
+---@param x number
+---@param y number
+---@param count integer
+---@param vx number
+---@param vy number
+---@param color string
+function particles.sparks(x, y, count, vx, vy, color)
+  particles.add({
+    form = "flash",
+    x = x,
+    y = y,
+    vx = 0,
+    vy = 0,
+    gravity = 0,
+    size = 0.5 + count * 0.1,
+    life = 0.18,
+    color = color,
+  })
+  for spark = 1, count do
+    local angle, speed = either_way(math.pi), 4 + math.random() * count
+    local dx, dy, tone =
+      vx + math.cos(angle) * speed, vy + math.sin(angle) * speed, spark % 2 == 0 and color or "#fff6dc"
+    particles.add({
+      form = "spark",
+      x = x,
+      y = y,
+      vx = dx,
+      vy = dy,
+      gravity = 22,
+      size = 0.07,
+      life = 0.2 + math.random() * 0.25,
+      color = tone,
+    })
+  end
+end
+
+---@param x number
+---@param y number
+---@param vx number
+---@param vy number
+---@param color string
+function particles.streak(x, y, vx, vy, color)
+  particles.add({
+    form = "spark",
+    x = x,
+    y = y,
+    vx = vx * 2,
+    vy = vy * 2,
+    gravity = 0,
+    size = 0.06,
+    life = 0.16,
+    color = color,
+  })
+end
+
+---@param x number
+---@param y number
+---@param color string
+function particles.ember(x, y, color)
+  particles.add({
+    form = "spark",
+    x = x,
+    y = y,
+    vx = either_way(1),
+    vy = -1,
+    gravity = -9,
+    size = 0.09,
+    life = 0.7,
+    color = color,
+  })
+end
+
+view.on("start", function()
+  live = {}
+end)
+
+view.on("tick", function()
+  for i = #live, 1, -1 do
+    local particle = live[i]
+    particle.age = particle.age + 1 / 60
+    particle.vx, particle.vy = particle.vx * 0.93, particle.vy * 0.93 + particle.gravity / 60
+    particle.x, particle.y = particle.x + particle.vx / 60, particle.y + particle.vy / 60
+    if particle.age >= particle.life then
+      live[i] = live[#live]
+      live[#live] = nil
+    end
+  end
+end)
+
+function particles.draw()
+  local early = (scene.blend() - 1) / 60
+  for _, particle in ipairs(live) do
+    local x, y, left =
+      particle.x + particle.vx * early, particle.y + particle.vy * early, 1 - particle.age / particle.life
+    if particle.form == "puff" then
+      draw.disc(x, y, particle.size * (1.8 - left), particle.color, left * 0.4)
+    elseif particle.form == "flash" then
+      draw.glow(x, y, particle.size, particle.color, left)
+    else
+      draw.line(
+        { x, y, x - particle.vx * 0.035, y - particle.vy * 0.035 },
+        particle.size,
+        particle.color,
+        left * 2,
+        0.01
+      )
+    end
+  end
+end
+
+return particles

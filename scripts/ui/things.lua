@@ -1,0 +1,84 @@
+--- Draws props and projectiles, and remembers where each projectile has been, for its trail.
+local camera = view.require("ui.camera")
+local cast = view.require("ui.cast")
+local particles = view.require("ui.particles")
+local sprite_of = require("ui.sprites")
+
+local things = {}
+
+local MARGIN, TRAIL_TICKS = 3, 7
+
+---@type table<integer, Puppet>
+local puppets = {}
+
+--- A projectile glows in its thrower's colour, so that friend and foe are told apart.
+---@param shot Shot
+---@return Puppet
+local function puppet_of(shot)
+  if not puppets[shot.id] then
+    local sprite, owner = sprite_of("projectile", shot.kind), cast.find(shot.owner)
+    local glow = sprite.glow == "owner" and (owner and owner.sprite.glow or sprite.steel) or sprite.glow
+    puppets[shot.id] = { sprite = sprite, glow = glow, seconds = 0, opacity = 1, angle = 0, past = {} }
+  end
+  return puppets[shot.id]
+end
+
+view.on("start", function()
+  puppets = {}
+end)
+
+view.on("tick", function()
+  local near = {}
+  for _, shot in ipairs(scene.projectiles(camera.bounds(MARGIN))) do
+    local puppet = puppet_of(shot)
+    local past = puppet.past
+    puppet.seconds = puppet.seconds + 1 / 60
+    if shot.state == "flying" then
+      table.move(past, 1, math.min(#past, 2 * TRAIL_TICKS - 2), 3)
+      past[1], past[2], puppet.angle = shot.x, shot.y, math.atan(shot.vy, shot.vx)
+    elseif shot.state == "spent" then
+      puppet.opacity = math.min(shot.seconds_left * 2, 0.8)
+    end
+    near[shot.id] = puppet
+  end
+  puppets = near
+end)
+
+view.on("impact", function(event)
+  local left, top, right, bottom = camera.bounds(MARGIN)
+  if event.x > left and event.x < right and event.y > top and event.y < bottom then
+    particles.sparks(event.x, event.y, 5, event.dx * 4, event.dy * 4, "#ffc46b")
+  end
+end)
+
+---@param shot Shot
+---@param puppet Puppet
+local function draw_trail(shot, puppet)
+  local trail = table.move(puppet.past, 3, #puppet.past, 3, { shot.x, shot.y })
+  local width = math.max(shot.width, 0.3)
+  draw.line(trail, width * 0.8, puppet.glow, 0.3, 0)
+  draw.line(trail, width * 0.25, puppet.glow, 0.9, 0)
+end
+
+function things.draw_projectiles()
+  for _, shot in ipairs(scene.projectiles(camera.bounds(MARGIN))) do
+    local puppet = puppet_of(shot)
+    if shot.state == "flying" then
+      draw_trail(shot, puppet)
+    end
+    if shot.state ~= "spent" then
+      local arrival = shot.state == "held" and math.max(1 - puppet.seconds * 6, 0) or 0
+      draw.glow(shot.x, shot.y, (shot.width + 0.4) * (1 + arrival), puppet.glow, 0.85)
+    end
+    puppet.sprite.art.draw(shot, puppet)
+  end
+end
+
+function things.draw_props()
+  for _, prop in ipairs(scene.props(camera.bounds(1))) do
+    local sprite = sprite_of("prop", prop.kind)
+    sprite.art.draw(prop, { sprite = sprite, seconds = 0, opacity = 1 })
+  end
+end
+
+return things
