@@ -1,5 +1,11 @@
 #include "level/art.h"
 
+void art_free(LevelArt *art) {
+  ARRAY_FREE(art->images);
+  ARRAY_FREE(art->tiles);
+  ARRAY_FREE(art->layers);
+}
+
 const ArtTile *art_tile_at(const LevelArt *art, ArtCell cell, double seconds) {
   const ArtTile *tile = &art->tiles.items[art_tile_index(cell)];
   if (!tile->frame_count) return tile;

@@ -17,6 +17,8 @@ typedef struct {
   uint8_t red, green, blue, alpha;
 } ArtColor;
 
+#define ART_WHITE ((ArtColor){255, 255, 255, 255})
+
 /// A picture file. It existed when the level was read, but may not decode.
 typedef struct {
   File file;
@@ -108,6 +110,8 @@ typedef struct LevelArt {
 typedef struct {
   int left, top, right, bottom;
 } CellRange;
+
+void art_free(LevelArt *art);
 
 /// The index into `LevelArt.tiles` of a cell that is not 0.
 static inline int art_tile_index(ArtCell cell) {

@@ -1,7 +1,11 @@
 #include "level/level.h"
 
 #include "base/text.h"
+#include "level/ldtk/ldtk.h"
+#include "level/map/collision.h"
+#include "level/map/marks.h"
 #include "level/text_level.h"
+#include "level/tiled/tiled.h"
 
 #include <string.h>
 
@@ -25,7 +29,7 @@ bool level_check_size(double width, double height, Place place, Faults *faults) 
 /// A name that is neither a file nor a level of the content is left for `file_read` to report.
 static File find_file(Arena *arena, const char *name, const Content *content) {
   static const char *const ENDINGS[] = {"", ".tmx", ".tmj", ".json", ".ldtk", ".txt"};
-  File on_disk = file_on_disk(arena_format(arena, "%s", name)), file;
+  File on_disk = file_on_disk(name), file;
   if (file_exists(on_disk)) return on_disk;
   for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
     if (content_find(content, arena, arena_format(arena, "content/levels/%s%s", name, ENDINGS[i]), &file))
@@ -34,14 +38,63 @@ static File find_file(Arena *arena, const char *name, const Content *content) {
   return on_disk;
 }
 
+/// Counts the cells of the layers that have the use `use`.
+static int count_filled(const Draft *draft, LayerUse use) {
+  int count = 0;
+  EACH (layer, draft->layers) {
+    const ArtLayer *art = &layer->art;
+    for (int i = 0; layer->use == use && i < art->grid.width * art->grid.height; i++) count += art->grid.cells[i] != 0;
+  }
+  return count;
+}
+
+static void interpret(Draft *draft, const Content *content) {
+  Markings markings;
+  if (markings_load(&markings, content, draft)) {
+    draft->level->tiles = tilemap_new(draft->width, draft->height);
+    collision_build(draft, &markings);
+    marks_build(draft, &markings);
+    draft_publish_art(draft);
+  }
+  markings_free(&markings);
+}
+
+static bool is_ldtk(const char *name) {
+  return text_ends_with(name, ".ldtk") || text_ends_with(name, ".ldtkl");
+}
+
+static bool is_tiled(const char *name, const char *text) {
+  return text_ends_with(name, ".tmx") || text_ends_with(name, ".tmj") || text_ends_with(name, ".json") ||
+         *text == '{' || !strncmp(text, "<?xml", strlen("<?xml"));
+}
+
+/// Cuts `#NAME` off the name of an LDtk project, and returns that name or NULL.
+static const char *cut_choice(char *name) {
+  char *hash = strrchr(name, '#');
+  if (!hash) return NULL;
+  *hash = '\0';
+  if (is_ldtk(name)) return hash + 1;
+  *hash = '#';
+  return NULL;
+}
+
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults) {
   *level = (Level){0};
-  File file = find_file(&level->arena, name, content);
+  char *path = arena_format(&level->arena, "%s", name);
+  const char *chosen = cut_choice(path);
+  File file = find_file(&level->arena, path, content);
   level->name = file.name;
-  Arena scratch = {0};
-  Bytes text = file_read_text(&scratch, file, faults);
-  bool read = text.data && text_level_read(level, text.data, content, faults);
-  arena_free(&scratch);
+  Draft draft = {level, faults, faults->errors};
+  char *text = file_read_text(&draft.scratch, file, faults).data;
+  bool ldtk = is_ldtk(file.name);
+  if (text && !ldtk && !is_tiled(file.name, text)) {
+    text_level_read(level, text, content, faults);
+  } else if (text && (ldtk ? ldtk_read(&draft, file, text, chosen) : tiled_read(&draft, file, text))) {
+    level->filled_cells = count_filled(&draft, ldtk ? LAYER_VALUES : LAYER_TILES);
+    interpret(&draft, content);
+  }
+  bool read = draft_ok(&draft);
+  draft_free(&draft);
   return read;
 }
 
@@ -49,6 +102,10 @@ void level_free(Level *level) {
   tilemap_free(&level->tiles);
   ARRAY_FREE(level->marks);
   ARRAY_FREE(level->platforms);
+  ARRAY_FREE(level->findings);
+  ARRAY_FREE(level->idle_layers);
+  ARRAY_FREE(level->siblings);
+  if (level->art) art_free((LevelArt *)level->art);
   arena_free(&level->arena);
   *level = (Level){0};
 }

@@ -21,7 +21,16 @@ typedef struct {
   Box box;
   const Node *properties; ///< a map, or NULL
   Place place;
+  int id; ///< by which an object property of a Tiled map refers to it, or 0
 } Mark;
+
+/// Cells that one layer of a map gave, and the reason, which completes "because ...".
+typedef struct {
+  const char *layer;
+  uint8_t flags; ///< 0 for cells that are only costly
+  const char *why;
+  int cells;
+} Finding;
 
 typedef struct {
   Arena arena;
@@ -30,10 +39,15 @@ typedef struct {
   ARRAY(Mark) marks;
   ARRAY(Platform) platforms;
   const Node *properties;     ///< of the whole level: a map, or NULL
-  const struct LevelArt *art; ///< how it looks (level/art.h); NULL for a text level
+  const struct LevelArt *art; ///< how it looks (level/art.h); NULL for a level without pictures
+
+  int filled_cells; ///< over all tile layers; over the IntGrid layers of an LDtk level
+  ARRAY(Finding) findings;
+  Strings idle_layers; ///< the names of those that hold tiles and gave no cell
+  Strings siblings;    ///< the names of all levels of its LDtk project
 } Level;
 
-enum { LEVEL_MARK_LIMIT = 100000 };
+enum { LEVEL_MARK_LIMIT = 100000, LEVEL_PLATFORM_LIMIT = 1000 };
 
 /// What content and messages call a cell's flags. The table ends with `{0}`.
 typedef struct {
@@ -43,8 +57,8 @@ typedef struct {
 
 extern const CellKind CELL_KINDS[];
 
-/// Reads the file `name`, or else the level of that name in `content/levels/`. Returns whether it added no
-/// error. Either way, `level_free` releases it. `content` has to outlive it.
+/// Reads the file `name`, or else the level of that name in `content/levels/`; `FILE.ldtk#NAME` picks one
+/// level of a project. Returns whether it added no error. Either way, `level_free` releases it. `content` has to outlive it.
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
 

@@ -92,6 +92,7 @@ static bool read_row(Level *level, const Letter *legend, const char *row, Place 
       return unknown_letter(legend, character, place, faults);
     const Letter *letter = &legend[character];
     tilemap_set(&level->tiles, x, y, letter->cell);
+    level->filled_cells += letter->cell.flags || letter->cell.cost;
     if (!letter->kind) continue;
     if (level->marks.count == LEVEL_MARK_LIMIT)
       return fault(faults, place, "more actors and props than the limit of %d", LEVEL_MARK_LIMIT);

@@ -1,0 +1,162 @@
+#include "level/map/json_tree.h"
+
+#include "base/text.h"
+#include "level/map/values.h"
+
+#include <jansson.h>
+#include <string.h>
+
+typedef struct {
+  Draft *draft;
+  const char *at, *line_start;
+  Place place; ///< of `line_start`
+  const char *const *unread;
+} Reader;
+
+static Place here(const Reader *reader) {
+  return (Place){reader->place.file, reader->place.line,
+                 reader->place.column + (int)(reader->at - reader->line_start)};
+}
+
+static void step(Reader *reader) {
+  if (*reader->at++ != '\n') return;
+  reader->line_start = reader->at;
+  reader->place.line++;
+  reader->place.column = 1;
+}
+
+/// The next character that is not blank.
+static char peek(Reader *reader) {
+  while (*reader->at && (unsigned char)*reader->at <= ' ') step(reader);
+  return *reader->at;
+}
+
+static bool expected(const Reader *reader, const char *what) {
+  if (!*reader->at)
+    return fault(reader->draft->faults, here(reader), "the file is cut short: expected %s", what);
+  return fault(reader->draft->faults, here(reader), "this is not valid JSON: expected %s", what);
+}
+
+/// Moves past the string that begins here.
+static bool skip_string(Reader *reader, bool *escapes) {
+  for (reader->at++; *(reader->at += strcspn(reader->at, "\"\\\n")) == '\\';) {
+    *escapes = true;
+    reader->at += reader->at[1] ? 2 : 1;
+  }
+  if (*reader->at != '"') return expected(reader, "a closing quote");
+  reader->at++;
+  return true;
+}
+
+static const char *read_string(Reader *reader) {
+  const char *start = reader->at;
+  Place place = here(reader);
+  bool escapes = false;
+  if (!skip_string(reader, &escapes)) return NULL;
+  size_t size = (size_t)(reader->at - start);
+  if (!escapes) return arena_copy(&reader->draft->scratch, start + 1, size - 2);
+  json_error_t error;
+  json_t *string = json_loadb(start, size, JSON_DECODE_ANY, &error);
+  if (!string) {
+    fault(reader->draft->faults, place, "this is not valid JSON: %s", error.text);
+    return NULL;
+  }
+  const char *text =
+      arena_copy(&reader->draft->scratch, json_string_value(string), json_string_length(string));
+  json_decref(string);
+  return text;
+}
+
+static bool read_word(Reader *reader, Node *node) {
+  size_t length = strspn(reader->at, "0123456789+-.Etruefalsn");
+  double number = 0;
+  node->text = arena_copy(&reader->draft->scratch, reader->at, length);
+  if (!strcmp(node->text, "null")) {
+    node->kind = NODE_NULL;
+  } else if (strcmp(node->text, "true") != 0 && strcmp(node->text, "false") != 0 &&
+             !text_to_number(node->text, &number)) {
+    return expected(reader, "a value");
+  }
+  reader->at += length;
+  return true;
+}
+
+static bool leave_unread(Reader *reader, Node *node) {
+  const char *start = ++reader->at;
+  node->place = here(reader);
+  for (int depth = 1; depth;) {
+    reader->at += strcspn(reader->at, "[]\"\n");
+    if (!*reader->at) return expected(reader, "']'");
+    depth += (*reader->at == '[') - (*reader->at == ']');
+    if (*reader->at != '"') {
+      step(reader);
+    } else if (!skip_string(reader, &(bool){false})) {
+      return false;
+    }
+  }
+  node->text = arena_copy(&reader->draft->scratch, start, (size_t)(reader->at - 1 - start));
+  return true;
+}
+
+static bool is_unread(const Reader *reader, const char *key) {
+  const char *const *each = reader->unread;
+  while (key && *each && strcmp(*each, key) != 0) each++;
+  return key && *each;
+}
+
+static bool read_value(Reader *reader, Node *node, int depth);
+
+static bool read_key(Reader *reader, Node *node) {
+  if (*reader->at != '"') return expected(reader, "a key in double quotes");
+  node->key = read_string(reader);
+  if (!node->key) return false;
+  if (peek(reader) != ':') return expected(reader, "':'");
+  reader->at++;
+  return true;
+}
+
+/// Reads up to the character `closer`.
+static bool read_children(Reader *reader, Node *node, char closer, int depth) {
+  if (depth > MAP_DEPTH_LIMIT)
+    return fault(reader->draft->faults, node->place, "nested deeper than the limit of %d", MAP_DEPTH_LIMIT);
+  node->kind = closer == '}' ? NODE_MAP : NODE_LIST;
+  while (peek(reader) != closer) {
+    if (node->count && *reader->at != ',')
+      return expected(reader, closer == '}' ? "',' or '}'" : "',' or ']'");
+    reader->at += node->count > 0;
+    peek(reader);
+    Node *child = node_new(&reader->draft->scratch, NODE_SCALAR, here(reader));
+    if (!draft_spend(reader->draft, COST_VALUES, 1, child->place) ||
+        (closer == '}' && !read_key(reader, child)) || !read_value(reader, child, depth + 1))
+      return false;
+    node_append(node, child);
+  }
+  reader->at += closer != '\0';
+  return true;
+}
+
+static bool read_value(Reader *reader, Node *node, int depth) {
+  char first = peek(reader);
+  node->place = here(reader);
+  if (first == '"') {
+    node->text = read_string(reader);
+    return node->text;
+  }
+  if (first == '[' && is_unread(reader, node->key)) return leave_unread(reader, node);
+  if (first != '[' && first != '{') return read_word(reader, node);
+  reader->at++;
+  return read_children(reader, node, first == '{' ? '}' : ']', depth);
+}
+
+Node *json_tree_parse(Draft *draft, const char *text, Place start, const char *const *unread) {
+  Reader reader = {draft, text, text, start, unread};
+  Node *root = node_new(&draft->scratch, NODE_SCALAR, start);
+  return read_value(&reader, root, 0) && (!peek(&reader) || expected(&reader, "the end of the file")) ? root
+                                                                                                      : NULL;
+}
+
+Node *json_tree_items(Draft *draft, const Node *node, const char *const *unread) {
+  Reader reader = {draft, node->text, node->text, node->place, unread};
+  Node *list = node_new(&draft->scratch, NODE_LIST, node->place);
+  return read_children(&reader, list, '\0', 0) ? list : NULL;
+}

@@ -1,0 +1,10 @@
+/// The objects of a map as marks, and as moving platforms.
+#pragma once
+
+#include "level/map/markings.h"
+
+/// Whether `object` can stand for cells: it has an extent, and is no actor, prop or moving platform.
+bool marks_covers(const DraftObject *object, Meaning meaning);
+
+/// Adds a mark for every object. Tells each sprite what it stands for.
+void marks_build(Draft *draft, const Markings *markings);
