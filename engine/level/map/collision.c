@@ -37,10 +37,10 @@ static int finding_for(Painter *painter, Paint paint) {
   return level->findings.count - 1;
 }
 
-static int paint_outline(Painter *painter, Tilemap *map, const Outline *outline, Cell paint) {
+static int paint_contour(Painter *painter, Tilemap *map, const Contour *contour, Cell paint) {
   Place place = painter->layer->layer->label.place;
-  return draft_spend(painter->draft, COST_OUTLINES, outline_cost(map, outline), place)
-             ? outline_paint(map, outline, paint)
+  return draft_spend(painter->draft, COST_CONTOURS, contour_cost(map, contour), place)
+             ? contour_paint(map, contour, paint)
              : 0;
 }
 
@@ -50,14 +50,14 @@ static Vec2 flipped(Vec2 point, ArtCell cell) {
 }
 
 /// Paints a tile that lies between four `corners`, clockwise from its top left, by its shapes if it has any.
-static int paint_tile(Painter *painter, Tilemap *map, ArtCell cell, const Outline *corners, Cell paint) {
+static int paint_tile(Painter *painter, Tilemap *map, ArtCell cell, const Contour *corners, Cell paint) {
   const DraftTile *tile = &painter->draft->tiles.items[art_tile_index(cell)];
-  if (!tile->shape_count) return paint_outline(painter, map, corners, paint);
+  if (!tile->shape_count) return paint_contour(painter, map, corners, paint);
   Vec2 origin = corners->points[0], across = vec_sub(corners->points[1], origin),
        down = vec_sub(corners->points[3], origin);
   int changed = 0;
   for (int i = 0; i < tile->shape_count && draft_ok(painter->draft); i++) {
-    Outline shape = tile->shapes[i].outline;
+    Contour shape = tile->shapes[i].contour;
     painter->points.count = 0;
     for (int j = 0; j < shape.count; j++) {
       Vec2 point = flipped(shape.points[j], cell);
@@ -65,7 +65,7 @@ static int paint_tile(Painter *painter, Tilemap *map, ArtCell cell, const Outlin
                  vec_add(origin, vec_add(vec_scale(across, point.x), vec_scale(down, point.y))));
     }
     shape.points = painter->points.items;
-    changed += paint_outline(painter, map, &shape, paint);
+    changed += paint_contour(painter, map, &shape, paint);
   }
   return changed;
 }
@@ -73,7 +73,7 @@ static int paint_tile(Painter *painter, Tilemap *map, ArtCell cell, const Outlin
 static int paint_in_box(Painter *painter, Tilemap *map, ArtCell cell, Box box, Cell paint) {
   Vec2 corners[] = {
       {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-  return paint_tile(painter, map, cell, &(Outline){corners, COUNT_OF(corners)}, paint);
+  return paint_tile(painter, map, cell, &(Contour){corners, COUNT_OF(corners)}, paint);
 }
 
 /// Where the tile in the cell (x, y) of the layer lies in the level.
@@ -133,8 +133,8 @@ static void paint_objects(Painter *painter, const Markings *markings) {
     if (is_blank(paint)) continue;
     int finding = finding_for(painter, paint);
     painter->draft->level->findings.items[finding].cells +=
-        cell ? paint_tile(painter, painter->map, cell, &object->outline, paint.cell)
-             : paint_outline(painter, painter->map, &object->outline, paint.cell);
+        cell ? paint_tile(painter, painter->map, cell, &object->contour, paint.cell)
+             : paint_contour(painter, painter->map, &object->contour, paint.cell);
   }
 }
 

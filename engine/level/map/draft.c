@@ -13,7 +13,7 @@ static const struct {
     [COST_CELLS] = {64 << 20, "cells over all layers"},
     [COST_TILES] = {1 << 20, "tiles over all tilesets"},
     [COST_OBJECTS] = {LEVEL_MARK_LIMIT, "objects"},
-    [COST_OUTLINES] = {TILEMAP_CELL_LIMIT, "cells under collision shapes"},
+    [COST_CONTOURS] = {TILEMAP_CELL_LIMIT, "cells under collision shapes"},
 };
 
 bool draft_spend(Draft *draft, Cost cost, double amount, Place place) {
@@ -71,10 +71,10 @@ bool draft_add_objects(Draft *draft, DraftLayer *layer, int count) {
   return true;
 }
 
-Outline draft_corners(Draft *draft, Box box) {
+Contour draft_corners(Draft *draft, Box box) {
   Vec2 corners[] = {
       {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-  return (Outline){arena_copy(&draft->scratch, corners, sizeof corners), COUNT_OF(corners)};
+  return (Contour){arena_copy(&draft->scratch, corners, sizeof corners), COUNT_OF(corners)};
 }
 
 static int by_depth(const void *a, const void *b) {

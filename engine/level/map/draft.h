@@ -6,7 +6,7 @@
 
 #include "level/art.h"
 #include "level/level.h"
-#include "level/map/outline.h"
+#include "level/map/contour.h"
 
 /// Whatever a designer can write on a layer, a tile or an object.
 typedef struct Label {
@@ -18,7 +18,7 @@ typedef struct Label {
 
 typedef struct {
   Label label;
-  Outline outline; ///< the tile spans (0, 0) to (1, 1)
+  Contour contour; ///< the tile spans (0, 0) to (1, 1)
 } TileShape;
 
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
   Label label;
   int id; ///< by which properties refer to it, or 0
   ObjectForm form;
-  Outline outline;
-  ArtSprite sprite; ///< if its cell is not 0, the outline is its corners, clockwise from its top left
+  Contour contour;
+  ArtSprite sprite; ///< if its cell is not 0, the contour is its corners, clockwise from its top left
   double depth;     ///< sprites are drawn in the order of this, and then of their objects
   bool hidden;
 } DraftObject;
@@ -66,7 +66,7 @@ typedef enum {
   COST_CELLS,
   COST_TILES,
   COST_OBJECTS,
-  COST_OUTLINES,
+  COST_CONTOURS,
   COST_COUNT,
 } Cost;
 
@@ -108,7 +108,7 @@ ArtCell *draft_add_grid(Draft *draft, DraftLayer *layer, double width, double he
 bool draft_add_objects(Draft *draft, DraftLayer *layer, int count);
 
 /// The four corners of `box`, clockwise from its top left.
-Outline draft_corners(Draft *draft, Box box);
+Contour draft_corners(Draft *draft, Box box);
 
 /// Gives the level its art, unless there is nothing to draw.
 void draft_publish_art(Draft *draft);

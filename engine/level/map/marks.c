@@ -49,7 +49,7 @@ static void read_fences(const Markings *markings, const Label *label, Box box, P
 
 static Platform read_platform(const Markings *markings, const DraftObject *object, Box box) {
   const Label *label = &object->label;
-  const Outline *path = &object->outline;
+  const Contour *path = &object->contour;
   Vec2 top = {box_centre(box).x, box.top}, move = {0};
   Platform platform = {top, top, box.right - box.left};
   if (path->open) {
@@ -102,7 +102,7 @@ static Mark mark_of(const Markings *markings, const DraftLayer *layer, const Dra
                     Meaning meaning) {
   const Label *label = &object->label;
   const Tilemap *tiles = &markings->draft->level->tiles;
-  Box box = outline_bounds(&object->outline);
+  Box box = contour_bounds(&object->contour);
   Mark mark = {role_of(object, meaning),        NULL, label->name,       label->class_name, layer->label.name,
                {box_centre(box).x, box.bottom}, box,  label->properties, label->place,      object->id};
   if (mark.role && !boxes_overlap(box_grown(box, 0.01), (Box){0, -FAR, tiles->width, tiles->height})) {

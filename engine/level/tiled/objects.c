@@ -1,5 +1,5 @@
 /// Objects: their shapes, their tiles, and the templates that they fill in.
-#include "level/map/outline.h"
+#include "level/map/contour.h"
 #include "level/tiled/reader.h"
 
 #include <string.h>
@@ -27,34 +27,34 @@ static bool has_form(const Object *object, const char *key) {
   return node && (node->kind != NODE_SCALAR || value_flag(object->draft, holder(object, key), key, true));
 }
 
-static Outline points_in_text(Draft *draft, const Node *polygon) {
+static Contour points_in_text(Draft *draft, const Node *polygon) {
   const char *at = value_text(draft, polygon, "points");
-  Outline outline = {0};
-  for (const char *each = at; *each; each++) outline.count += *each == ',';
-  if (!draft_spend(draft, COST_VALUES, outline.count, polygon->place)) return (Outline){0};
-  outline.points = arena_new(&draft->scratch, (size_t)outline.count, sizeof(Vec2));
-  for (int i = 0; i < outline.count; i++) {
+  Contour contour = {0};
+  for (const char *each = at; *each; each++) contour.count += *each == ',';
+  if (!draft_spend(draft, COST_VALUES, contour.count, polygon->place)) return (Contour){0};
+  contour.points = arena_new(&draft->scratch, (size_t)contour.count, sizeof(Vec2));
+  for (int i = 0; i < contour.count; i++) {
     char *comma = NULL, *end = NULL;
     Vec2 point = {strtod(at, &comma)};
     if (comma != at && *comma == ',') point.y = strtod(comma + 1, &end);
     if (!end || end == comma + 1 || !(fabs(point.x) <= VALUE_LIMIT && fabs(point.y) <= VALUE_LIMIT)) {
       fault(draft->faults, polygon->place, "'points' must be pairs such as 0,0 16,-8, not '%.30s'", at);
-      return (Outline){0};
+      return (Contour){0};
     }
-    outline.points[i] = point;
+    contour.points[i] = point;
     at = end;
   }
-  return outline;
+  return contour;
 }
 
-static Outline points_of(Draft *draft, const Node *node, const char *key) {
+static Contour points_of(Draft *draft, const Node *node, const char *key) {
   const Node *polygon = node_get(node, key);
   if (polygon->kind == NODE_MAP) return points_in_text(draft, polygon);
-  if (!draft_spend(draft, COST_VALUES, polygon->count, polygon->place)) return (Outline){0};
-  Outline outline = {arena_new(&draft->scratch, (size_t)polygon->count, sizeof(Vec2))};
+  if (!draft_spend(draft, COST_VALUES, polygon->count, polygon->place)) return (Contour){0};
+  Contour contour = {arena_new(&draft->scratch, (size_t)polygon->count, sizeof(Vec2))};
   for (const Node *point = value_items(draft, node, key); point; point = point->next)
-    outline.points[outline.count++] = value_point(draft, point, "x", "y", 0);
-  return outline;
+    contour.points[contour.count++] = value_point(draft, point, "x", "y", 0);
+  return contour;
 }
 
 /// Whole turns of 90 degrees are exact.
@@ -64,47 +64,47 @@ static Vec2 turned(Vec2 point, double degrees) {
   return (Vec2){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
-static Outline ellipse_of(Draft *draft, Vec2 size) {
-  Outline outline = {arena_new(&draft->scratch, ELLIPSE_POINTS, sizeof(Vec2)), ELLIPSE_POINTS};
+static Contour ellipse_of(Draft *draft, Vec2 size) {
+  Contour contour = {arena_new(&draft->scratch, ELLIPSE_POINTS, sizeof(Vec2)), ELLIPSE_POINTS};
   for (int i = 0; i < ELLIPSE_POINTS; i++) {
     Vec2 spoke = turned((Vec2){1, 0}, 360.0 * i / ELLIPSE_POINTS);
-    outline.points[i] = (Vec2){size.x * (1 + spoke.x) / 2, size.y * (1 + spoke.y) / 2};
+    contour.points[i] = (Vec2){size.x * (1 + spoke.x) / 2, size.y * (1 + spoke.y) / 2};
   }
-  return outline;
+  return contour;
 }
 
-/// The outline in pixels from the object's position, before it is turned.
-static ObjectForm read_form(const Object *object, Outline *outline) {
+/// The contour in pixels from the object's position, before it is turned.
+static ObjectForm read_form(const Object *object, Contour *contour) {
   Draft *draft = object->draft;
   Vec2 size = {number(object, "width", 0), number(object, "height", 0)};
   bool line = has_form(object, "polyline") && !node_get(object->node, "polygon");
   if (line || has_form(object, "polygon")) {
     const char *key = line ? "polyline" : "polygon";
-    *outline = points_of(draft, holder(object, key), key);
-    outline->open = line;
-    if (outline->count > 1) return OBJECT_POLYGON;
+    *contour = points_of(draft, holder(object, key), key);
+    contour->open = line;
+    if (contour->count > 1) return OBJECT_POLYGON;
   }
   if (has_form(object, "point")) size = (Vec2){0};
-  *outline = has_form(object, "ellipse") ? ellipse_of(draft, size)
+  *contour = has_form(object, "ellipse") ? ellipse_of(draft, size)
                                          : draft_corners(draft, (Box){0, 0, size.x, size.y});
   return has_form(object, "text") ? OBJECT_TEXT : size.x != 0 || size.y != 0 ? OBJECT_BOX : OBJECT_POINT;
 }
 
-static void place_outline(const Object *object, Outline *outline) {
+static void place_contour(const Object *object, Contour *contour) {
   Vec2 position = {number(object, "x", 0), number(object, "y", 0)};
   Vec2 across = turned((Vec2){1, 0}, number(object, "rotation", 0)), down = {-across.y, across.x};
-  for (int i = 0; i < outline->count; i++) {
-    Vec2 point = outline->points[i];
-    outline->points[i] = vec_add(position, vec_add(vec_scale(across, point.x), vec_scale(down, point.y)));
+  for (int i = 0; i < contour->count; i++) {
+    Vec2 point = contour->points[i];
+    contour->points[i] = vec_add(position, vec_add(vec_scale(across, point.x), vec_scale(down, point.y)));
   }
 }
 
-Outline tiled_shape(Draft *draft, const Node *node) {
+Contour tiled_shape(Draft *draft, const Node *node) {
   Object object = {draft, node};
-  Outline outline = {0};
-  ObjectForm form = read_form(&object, &outline);
-  place_outline(&object, &outline);
-  return form == OBJECT_BOX || form == OBJECT_POLYGON ? outline : (Outline){0};
+  Contour contour = {0};
+  ObjectForm form = read_form(&object, &contour);
+  place_contour(&object, &contour);
+  return form == OBJECT_BOX || form == OBJECT_POLYGON ? contour : (Contour){0};
 }
 
 /// All zero for an object without a template, and after a fault.
@@ -134,8 +134,8 @@ static void inherit_label(Draft *draft, Label *label, const Label *from) {
   label->properties = tiled_inherit(draft, from->properties, label->properties, label->place);
 }
 
-/// If the object shows a tile, returns that and sets the outline, in pixels from the object's position.
-static ArtCell read_tile(Tiled *tiled, const Object *object, const Template *template, Outline *outline) {
+/// If the object shows a tile, returns that and sets the contour, in pixels from the object's position.
+static ArtCell read_tile(Tiled *tiled, const Object *object, const Template *template, Contour *contour) {
   Draft *draft = tiled->draft;
   const Node *node = node_get(holder(object, "gid"), "gid");
   uint32_t gid = 0;
@@ -151,18 +151,18 @@ static ArtCell read_tile(Tiled *tiled, const Object *object, const Template *tem
   const Tileset *set = use->tileset;
   double left = size.x * (set->offset.x / natural.x - set->anchor.x);
   double top = size.y * (set->offset.y / natural.y - set->anchor.y);
-  *outline = draft_corners(draft, (Box){left, top, left + size.x, top + size.y});
+  *contour = draft_corners(draft, (Box){left, top, left + size.x, top + size.y});
   return cell;
 }
 
-static ArtSprite sprite_of(const Object *object, ArtCell cell, const Outline *outline) {
-  const Vec2 *corner = outline->points;
+static ArtSprite sprite_of(const Object *object, ArtCell cell, const Contour *contour) {
+  const Vec2 *corner = contour->points;
   Vec2 centre = vec_lerp(corner[0], corner[2], 0.5);
   Vec2 half = {vec_distance(corner[0], corner[1]) / 2, vec_distance(corner[0], corner[3]) / 2};
   return (ArtSprite){cell,
                      {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y},
                      number(object, "rotation", 0),
-                     outline_bounds(outline),
+                     contour_bounds(contour),
                      clamp(number(object, "opacity", 1), 0, 1)};
 }
 
@@ -173,13 +173,13 @@ static DraftObject read_object(Tiled *tiled, const Node *node, Vec2 offset) {
   DraftObject read = {tiled_label(draft, node, true), value_int(draft, node, "id", 0, 0), OBJECT_BOX,
                       .hidden = !value_flag(draft, holder(&object, "visible"), "visible", true)};
   if (template.object) inherit_label(draft, &read.label, &template.label);
-  ArtCell cell = read_tile(tiled, &object, &template, &read.outline);
+  ArtCell cell = read_tile(tiled, &object, &template, &read.contour);
   if (cell) inherit_label(draft, &read.label, &draft->tiles.items[art_tile_index(cell)].label);
-  if (!cell) read.form = read_form(&object, &read.outline);
-  place_outline(&object, &read.outline);
-  for (int i = 0; i < read.outline.count; i++)
-    read.outline.points[i] = vec_add(tiled_scaled(tiled, read.outline.points[i]), offset);
-  if (cell) read.sprite = sprite_of(&object, cell, &read.outline);
+  if (!cell) read.form = read_form(&object, &read.contour);
+  place_contour(&object, &read.contour);
+  for (int i = 0; i < read.contour.count; i++)
+    read.contour.points[i] = vec_add(tiled_scaled(tiled, read.contour.points[i]), offset);
+  if (cell) read.sprite = sprite_of(&object, cell, &read.contour);
   return read;
 }
 

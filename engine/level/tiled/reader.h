@@ -92,5 +92,5 @@ void tiled_read_cells(Tiled *tiled, DraftLayer *layer, const Node *node);
 // objects.c
 
 /// The shape of a tile's collision object, in pixels. It has no points if it has no extent.
-Outline tiled_shape(Draft *draft, const Node *node);
+Contour tiled_shape(Draft *draft, const Node *node);
 void tiled_read_objects(Tiled *tiled, DraftLayer *layer, const Node *node);

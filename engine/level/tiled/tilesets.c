@@ -163,10 +163,10 @@ static void read_shapes(Draft *draft, const Node *node, const ArtTile *art, Draf
   TileShape *shapes = arena_new(&draft->scratch, (size_t)node_get(group, "objects")->count, sizeof *shapes);
   tile->shapes = shapes;
   for (const Node *object = first; object; object = object->next) {
-    Outline outline = tiled_shape(draft, object);
-    for (Vec2 *point = outline.points; outline.count && point < outline.points + outline.count; point++)
+    Contour contour = tiled_shape(draft, object);
+    for (Vec2 *point = contour.points; contour.count && point < contour.points + contour.count; point++)
       *point = (Vec2){point->x / greater_int(art->width, 1), point->y / greater_int(art->height, 1)};
-    if (outline.count) shapes[tile->shape_count++] = (TileShape){tiled_label(draft, object, true), outline};
+    if (contour.count) shapes[tile->shape_count++] = (TileShape){tiled_label(draft, object, true), contour};
   }
 }
 

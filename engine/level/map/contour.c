@@ -1,4 +1,4 @@
-#include "level/map/outline.h"
+#include "level/map/contour.h"
 
 #include "base/memory.h"
 
@@ -16,10 +16,10 @@ typedef struct {
   double thickness;      ///< summed over the probes
 } Cover;
 
-Box outline_bounds(const Outline *outline) {
-  const Vec2 *point = outline->points;
+Box contour_bounds(const Contour *contour) {
+  const Vec2 *point = contour->points;
   Box bounds = {point->x, point->y, point->x, point->y};
-  for (; point < outline->points + outline->count; point++)
+  for (; point < contour->points + contour->count; point++)
     bounds = box_union(bounds, (Box){point->x, point->y, point->x, point->y});
   return bounds;
 }
@@ -97,7 +97,7 @@ static int by_value(const void *a, const void *b) {
 }
 
 /// Where the upright line at `x` enters and leaves the polygon, from the top down. Returns how many places.
-static int crossings_at(const Outline *polygon, double x, double *crossings) {
+static int crossings_at(const Contour *polygon, double x, double *crossings) {
   int count = 0;
   for (int i = 0; i < polygon->count; i++) {
     Vec2 a = polygon->points[i], b = polygon->points[i ? i - 1 : polygon->count - 1];
@@ -121,8 +121,8 @@ static Box cells_under(const Tilemap *map, Box box) {
                ceil(clamp(box.right, 0, map->width)), ceil(clamp(box.bottom, 0, map->height))};
 }
 
-static int paint_polygon(Tilemap *map, const Outline *polygon, Cell paint) {
-  Box cells = cells_under(map, outline_bounds(polygon));
+static int paint_polygon(Tilemap *map, const Contour *polygon, Cell paint) {
+  Box cells = cells_under(map, contour_bounds(polygon));
   int first_row = (int)cells.top, end_row = (int)cells.bottom, changed = 0;
   Cover *covers = memory_new((size_t)(end_row - first_row), sizeof *covers);
   double *crossings = memory_new((size_t)polygon->count, sizeof *crossings);
@@ -145,7 +145,7 @@ static int paint_polygon(Tilemap *map, const Outline *polygon, Cell paint) {
 
 /// Paints the band between the line from `a` to `b` and that line moved by `depth`.
 static int paint_band(Tilemap *map, Vec2 a, Vec2 b, Vec2 depth, Cell paint) {
-  return paint_polygon(map, &(Outline){(Vec2[]){a, b, vec_add(b, depth), vec_add(a, depth)}, 4}, paint);
+  return paint_polygon(map, &(Contour){(Vec2[]){a, b, vec_add(b, depth), vec_add(a, depth)}, 4}, paint);
 }
 
 static int paint_segment(Tilemap *map, Vec2 a, Vec2 b, Cell paint) {
@@ -153,17 +153,17 @@ static int paint_segment(Tilemap *map, Vec2 a, Vec2 b, Cell paint) {
   return paint_band(map, (Vec2){a.x - 0.5, a.y}, (Vec2){b.x - 0.5, b.y}, (Vec2){1, 0}, paint);
 }
 
-int outline_paint(Tilemap *map, const Outline *outline, Cell paint) {
-  Box box = outline_bounds(outline);
+int contour_paint(Tilemap *map, const Contour *contour, Cell paint) {
+  Box box = contour_bounds(contour);
   int changed = 0;
-  if (outline->open) {
-    for (int i = 1; i < outline->count; i++)
-      changed += paint_segment(map, outline->points[i - 1], outline->points[i], paint);
+  if (contour->open) {
+    for (int i = 1; i < contour->count; i++)
+      changed += paint_segment(map, contour->points[i - 1], contour->points[i], paint);
     return changed;
   }
   bool solid = paint.flags & CELL_SOLID;
   bool narrow = box.right - box.left <= 0.5, thin = box.bottom - box.top < (solid ? 2 * SLACK : 1 - SLACK);
-  if (!narrow && !thin) return paint_polygon(map, outline, paint);
+  if (!narrow && !thin) return paint_polygon(map, contour, paint);
   Vec2 centre = box_centre(box);
   if (narrow) box = (Box){floor(centre.x), box.top, floor(centre.x) + 1, box.bottom};
   if (thin && !(paint.flags & (CELL_SOLID | CELL_ONE_WAY))) box.top = floor(centre.y);
@@ -172,11 +172,11 @@ int outline_paint(Tilemap *map, const Outline *outline, Cell paint) {
   return paint_band(map, (Vec2){box.left, box.top}, (Vec2){box.right, box.top}, (Vec2){0, depth}, paint);
 }
 
-double outline_cost(const Tilemap *map, const Outline *outline) {
+double contour_cost(const Tilemap *map, const Contour *contour) {
   double cost = 0;
-  for (int i = 0; i < (outline->open ? outline->count - 1 : 1); i++) {
-    Outline part = outline->open ? (Outline){outline->points + i, 2} : *outline;
-    Box cells = cells_under(map, outline_bounds(&part));
+  for (int i = 0; i < (contour->open ? contour->count - 1 : 1); i++) {
+    Contour part = contour->open ? (Contour){contour->points + i, 2} : *contour;
+    Box cells = cells_under(map, contour_bounds(&part));
     cost += (cells.right - cells.left + 1) * (cells.bottom - cells.top + 1 + part.count / 4.0);
   }
   return cost;
