@@ -1,6 +1,7 @@
 #include "motion/props.h"
 
 #include "base/units.h"
+#include "motion/blocks.h"
 #include "motion/stage.h"
 
 #include <string.h>
@@ -74,19 +75,6 @@ static void publish_blocks(Props *props) {
   terrain->block_count = props->blocks.count;
 }
 
-/// The index in `sorted` before which no prop reaches `left`.
-static int first_reaching(const Props *props, double left) {
-  int low = 0, high = props->blocks.count;
-  while (low < high) {
-    int middle = (low + high) / 2;
-    if (props->blocks.items[middle].box.left < left - props->terrain->widest_block)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
-}
-
 /// The level's tiles alone.
 static Terrain bare_terrain(const Props *props) {
   return (Terrain){props->terrain->tiles};
@@ -97,7 +85,7 @@ static double support_under(const Props *props, Box box, double gap) {
   Box sole = {box.left + REST_DRIFT, box.bottom - gap, box.right - REST_DRIFT, box.bottom + gap};
   Terrain bare = bare_terrain(props);
   double floor = terrain_floor(&bare, sole, CELL_ONE_WAY);
-  for (int i = first_reaching(props, box.left - REST_GAP); i < props->blocks.count; i++) {
+  for (int i = first_block_reaching(props->terrain, box.left - REST_GAP); i < props->blocks.count; i++) {
     Block other = props->sorted.items[i]->prop.block;
     if (other.box.left > box.right + REST_GAP) break;
     if (other.resting && other.box.top >= sole.top && boxes_overlap(other.box, sole))
@@ -152,8 +140,7 @@ static bool dig_out(const Props *props, Crate *crate) {
   for (int quarters = 0; quarters <= 4 * DIG_OUT_REACH; quarters++) {
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
       Vec2 by = vec_scale(WAYS[i], quarters / 4.0);
-      if (terrain_blocks(&bare, (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}))
-        continue;
+      if (terrain_blocks(&bare, box_moved(box, by))) continue;
       if (quarters > 0) teleport(crate, vec_add(crate->prop.now.centre, by));
       return true;
     }
@@ -344,7 +331,7 @@ const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit)
   *hit = (LineHit){.share = 1, .point = to};
   const Prop *first = NULL;
   Box span = box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y});
-  for (int i = first_reaching(props, span.left); i < props->blocks.count; i++) {
+  for (int i = first_block_reaching(props->terrain, span.left); i < props->blocks.count; i++) {
     if (props->blocks.items[i].box.left > span.right) break;
     if (!boxes_overlap(props->blocks.items[i].box, span)) continue;
     const Crate *crate = props->sorted.items[i];
@@ -376,7 +363,7 @@ void props_push(Props *props, int id, Vec2 point, Vec2 impulse) {
 
 int props_push_area(Props *props, Box area, Vec2 impulse) {
   int count = 0;
-  for (int i = first_reaching(props, area.left); i < props->blocks.count; i++) {
+  for (int i = first_block_reaching(props->terrain, area.left); i < props->blocks.count; i++) {
     if (props->blocks.items[i].box.left > area.right) break;
     if (!boxes_overlap(props->blocks.items[i].box, area)) continue;
     knock(props->sorted.items[i], box_centre(area), impulse);

@@ -19,9 +19,8 @@ void astar_free(AStar *search) {
 }
 
 bool astar_offer(AStar *search, int node, int parent, float cost, float estimate) {
-  AStarNode *known = &search->nodes.items[node];
-  if (known->stamp > search->stamp || (known->stamp == search->stamp && known->cost <= cost)) return false;
-  *known = (AStarNode){cost, parent, search->stamp};
+  if (!astar_improves(search, node, cost)) return false;
+  search->nodes.items[node] = (AStarNode){cost, parent, search->stamp};
 
   // The bits of floats that are not negative sort as the floats do.
   float total = cost + estimate;

@@ -30,6 +30,12 @@ typedef struct {
 void astar_begin(AStar *search, int node_count);
 void astar_free(AStar *search);
 
+/// Whether `astar_offer` would take a way of this cost; asking first saves working out an estimate.
+static inline bool astar_improves(const AStar *search, int node, float cost) {
+  const AStarNode *known = &search->nodes.items[node];
+  return known->stamp < search->stamp || (known->stamp == search->stamp && cost < known->cost);
+}
+
 /// Offers a way to `node`, and returns whether it is the best so far. Neither figure is negative.
 bool astar_offer(AStar *search, int node, int parent, float cost, float estimate);
 
