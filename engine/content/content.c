@@ -52,6 +52,7 @@ static void add_mod(Content *content, const char *path, bool stock, Faults *faul
   if (stock) {
     mod.prefix = "";
   } else {
+    mod_unwrap(&mod, &content->arena, "mod.yaml");
     const Node *manifest =
         yaml_tree_read(&content->arena, file_in_mod(&content->arena, &mod, "mod.yaml"), faults);
     fields_read(MANIFEST_FIELDS, manifest, &(Manifest){0}, faults);

@@ -150,6 +150,21 @@ bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults) {
   return true;
 }
 
+void mod_unwrap(Mod *mod, Arena *arena, const char *marker) {
+  if (file_exists(file_in_mod(arena, mod, marker))) return;
+  Mod inner = *mod;
+  int found = 0;
+  char **names = PHYSFS_enumerateFiles(mod->mount);
+  for (char **name = names; name && *name; name++) {
+    if (!file_exists(file_in_mod(arena, mod, arena_format(arena, "%s/%s", *name, marker)))) continue;
+    inner.prefix = arena_format(arena, "%s%s/", mod->prefix, *name);
+    inner.mount = arena_format(arena, "%s/%s", mod->mount, *name);
+    found++;
+  }
+  PHYSFS_freeList(names);
+  if (found == 1) *mod = inner;
+}
+
 void mod_unmount(const Mod *mod) {
   Mount *mount = &mounts.items[strtol(mod->mount, NULL, 10)];
   if (--mount->users == 0) PHYSFS_unmount(mount->real_path);

@@ -45,5 +45,9 @@ Bytes file_read_text(Arena *arena, File file, Faults *faults);
 bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults);
 void mod_unmount(const Mod *mod);
 
+/// Zipping a mod's folder puts everything one folder down. When the file `marker` is not at the top but in
+/// just one of the top's folders, this makes that folder the top.
+void mod_unwrap(Mod *mod, Arena *arena, const char *marker);
+
 /// Appends every file under `folder` of `mod`, at any depth, in alphabetical order. Hidden ones are left out.
 void mod_list(const Mod *mod, Arena *arena, const char *folder, FileList *list);
