@@ -104,7 +104,7 @@ static bool read_queries(Queries *queries, Arena *arena, const char *name, const
     if (!read_query(&query, words, count, grid, place, faults)) return false;
     ARRAY_PUSH(*queries, query);
   }
-  return true;
+  return queries->count > 0 || fault(faults, (Place){name, lines.number}, "the file holds no query");
 }
 
 /// Appends `spot`, in place of the last one if the path goes straight on through that.

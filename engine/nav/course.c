@@ -51,7 +51,8 @@ static void straighten_toward(Course *course, const Airspace *airspace, Vec2 fro
 int course_plan(Course *course, Airspace *airspace, Vec2 from, Vec2 target) {
   Vec2 entry = from;
   *course = (Course){.end = from, .gap = (float)vec_distance(from, target)};
-  if (!airspace_entry(airspace, from, &entry)) return PLAN_WORK;
+  course->stranded = !airspace_entry(airspace, from, &entry);
+  if (course->stranded) return PLAN_WORK;
   Airway way = airspace_search(airspace, entry, target);
   Vec2 last = way.items[way.count - 1];
   course->lift = entry.y - floor(entry.y);

@@ -19,10 +19,11 @@ typedef struct {
   Bend bends[COURSE_BENDS];
   int count;
   Vec2 end;
-  double lift;  ///< is added to each bend's y
-  float beyond; ///< the length that was cut off
-  float gap;    ///< from where the whole way ends to the target
-  bool reaches; ///< the whole way ends at the target, or as good as
+  double lift;   ///< is added to each bend's y
+  float beyond;  ///< the length that was cut off
+  float gap;     ///< from where the whole way ends to the target
+  bool stranded; ///< the body found no way onto the grid, which a moving block may be the cause of
+  bool reaches;  ///< the whole way ends at the target, or as good as
 } Course;
 
 /// Plans from `from` to `target`, or to the nearest place. Returns the work done, in nodes of a search.

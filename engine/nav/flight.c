@@ -44,7 +44,7 @@ static bool needs_plan(const Flight *flight, const Airspace *airspace, Vec2 from
   const Course *course = &flight->course;
   if (!flight->planned || flight->fleeing != goal->flee) return true;
   if (flight->age < RETRY_TICKS) return false;
-  if (blocked || (course->beyond > 0 && course->count <= 1)) return true;
+  if (blocked || course->stranded || (course->beyond > 0 && course->count <= 1)) return true;
   double moved = vec_distance(flight->planned_for, goal->at), left = course_length(course, from);
   if (moved > 1 + left / 4) return true;
   return flight->age >= REFRESH_TICKS && (moved > left / 8 || flight->version != airspace_version(airspace));
