@@ -1,5 +1,4 @@
 std = "lua54"
 max_line_length = 110
-exclude_files = { "build" }
 files["scripts/ui"] = { read_globals = { "content", "draw", "scene", "view" } }
 files["scripts/api/view.lua"] = { globals = { "content", "draw", "scene", "view" }, unused_args = false }

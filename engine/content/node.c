@@ -45,9 +45,10 @@ void node_merge(Arena *arena, Node *base, const Node *over) {
   }
   if (!base->first) base->place = over->place;
   for (const Node *child = over->first; child; child = child->next) {
-    Node *copy = child->key ? node_enter(arena, base, child->key, child->key_place)
-                            : node_new(arena, NODE_NULL, child->place);
-    if (!child->key) node_append(base, copy);
+    bool keyed = base->kind == NODE_MAP;
+    Node *copy = keyed ? node_enter(arena, base, child->key, child->key_place)
+                       : node_new(arena, NODE_NULL, child->place);
+    if (!keyed) node_append(base, copy);
     node_merge(arena, copy, child);
   }
 }
