@@ -1,9 +1,10 @@
 # What each character of a text level stands for.
 #
-#   cell:   any of solid, one_way, ladder, hazard, spring, forbidden
+#   cell:   any of solid, one_way, ladder, hazard, spring, forbidden, breakable
 #   slope:  the height of a solid cell's floor at its left and right edges, in tiles
 #   cost:   a route counts the time that it spends in the cell 1 + cost times
 #   player, enemy, prop:  the kind of actor or prop whose feet are in the cell
+#   name:   of a mark on the cell, by which scripts find it
 
 ".": {}
 " ": {}
@@ -16,6 +17,8 @@
 "S": {cell: [spring]}
 "x": {cell: [forbidden]}
 "$": {cost: 20}
+"%": {cell: [solid, breakable]}
+"D": {cell: [solid], name: door}
 
 "P": {player: player}
 "N": {enemy: ninja}

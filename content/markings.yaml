@@ -15,6 +15,9 @@ names:
   ladder: [ladder, climbable, climb]
   hazard: [hazard, spike, saw, lava, kill, killzone, death, deathzone, deadly, danger, acid, trap]
   spring: [spring, springboard, trampoline, jump pad, bouncer]
+  breakable: [breakable, destructible, destructable, destroyable]
+  # Solid until a script opens it. A plain "door" is often an exit, so that blocks nothing.
+  closed_door: [closed door, locked door]
   forbidden: [forbidden, keep out, no go]
   costly: [costly, avoid]
   # Never solid, whatever else marks it.

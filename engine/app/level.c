@@ -96,8 +96,8 @@ static char character_of(Cell cell) {
   static const struct {
     uint8_t flag;
     char character;
-  } SIGNS[] = {{CELL_HAZARD, '^'},  {CELL_SOLID, '#'},  {CELL_LADDER, 'H'},
-               {CELL_ONE_WAY, '='}, {CELL_SPRING, 'S'}, {CELL_FORBIDDEN, 'x'}};
+  } SIGNS[] = {{CELL_HAZARD, '^'},  {CELL_BREAKABLE, '%'}, {CELL_SOLID, '#'},    {CELL_LADDER, 'H'},
+               {CELL_ONE_WAY, '='}, {CELL_SPRING, 'S'},    {CELL_FORBIDDEN, 'x'}};
   if (cell.flags & CELL_SHAPED && !(cell.flags & CELL_HAZARD))
     return "\\_/"[1 + sign(cell.right - cell.left)];
   for (int i = 0; i < COUNT_OF(SIGNS); i++)

@@ -10,13 +10,10 @@
 #include <string.h>
 
 const CellKind CELL_KINDS[] = {
-    {"solid", CELL_SOLID},
-    {"one_way", CELL_ONE_WAY},
-    {"ladder", CELL_LADDER},
-    {"hazard", CELL_HAZARD},
-    {"spring", CELL_SPRING},
-    {"forbidden", CELL_FORBIDDEN},
-    {0},
+    {"solid", CELL_SOLID},         {"one_way", CELL_ONE_WAY},
+    {"ladder", CELL_LADDER},       {"hazard", CELL_HAZARD},
+    {"spring", CELL_SPRING},       {"forbidden", CELL_FORBIDDEN},
+    {"breakable", CELL_BREAKABLE}, {0},
 };
 
 bool level_check_size(double width, double height, Place place, Faults *faults) {
@@ -43,7 +40,8 @@ static int count_filled(const Draft *draft, LayerUse use) {
   int count = 0;
   EACH (layer, draft->layers) {
     const ArtLayer *art = &layer->art;
-    for (int i = 0; layer->use == use && i < art->grid.width * art->grid.height; i++) count += art->grid.cells[i] != 0;
+    for (int i = 0; layer->use == use && i < art->grid.width * art->grid.height; i++)
+      count += art->grid.cells[i] != 0;
   }
   return count;
 }
@@ -59,8 +57,11 @@ static void interpret(Draft *draft, const Content *content) {
   markings_free(&markings);
 }
 
-static bool is_ldtk(const char *name) {
-  return text_ends_with(name, ".ldtk") || text_ends_with(name, ".ldtkl");
+/// LDtk can also save a project as `.json`, which then begins with its header.
+static bool is_ldtk(const char *name, const char *text) {
+  static const char HEADER[] = "\"__header__\"";
+  return text_ends_with(name, ".ldtk") || text_ends_with(name, ".ldtkl") ||
+         !strncmp(text + strspn(text, "{ \t\r\n"), HEADER, strlen(HEADER));
 }
 
 static bool is_tiled(const char *name, const char *text) {
@@ -73,7 +74,7 @@ static const char *cut_choice(char *name) {
   char *hash = strrchr(name, '#');
   if (!hash) return NULL;
   *hash = '\0';
-  if (is_ldtk(name)) return hash + 1;
+  if (is_ldtk(name, "") || text_ends_with(name, ".json")) return hash + 1;
   *hash = '#';
   return NULL;
 }
@@ -86,7 +87,7 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   level->name = file.name;
   Draft draft = {level, faults, faults->errors};
   char *text = file_read_text(&draft.scratch, file, faults).data;
-  bool ldtk = is_ldtk(file.name);
+  bool ldtk = text && is_ldtk(file.name, text);
   if (text && !ldtk && !is_tiled(file.name, text)) {
     text_level_read(level, text, content, faults);
   } else if (text && (ldtk ? ldtk_read(&draft, file, text, chosen) : tiled_read(&draft, file, text))) {

@@ -58,7 +58,8 @@ typedef struct {
 extern const CellKind CELL_KINDS[];
 
 /// Reads the file `name`, or else the level of that name in `content/levels/`; `FILE.ldtk#NAME` picks one
-/// level of a project. Returns whether it added no error. Either way, `level_free` releases it. `content` has to outlive it.
+/// level of a project. Returns whether it added no error. Either way, `level_free` releases it. `content` has
+/// to outlive it.
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
 

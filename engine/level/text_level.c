@@ -12,14 +12,14 @@ typedef struct {
   bool known;
   Cell cell;
   MarkRole role;
-  const char *kind;
+  const char *kind, *name;
 } Letter;
 
 typedef struct {
   const Node *cell;
   Vec2 slope;
   int cost;
-  const char *player, *enemy, *prop;
+  const char *player, *enemy, *prop, *name;
 } LetterSpec;
 
 static const Field LETTER_FIELDS[] = {
@@ -29,6 +29,7 @@ static const Field LETTER_FIELDS[] = {
     {FIELD(LetterSpec, player, TEXT), "The actor that the player starts as, here."},
     {FIELD(LetterSpec, enemy, TEXT), "The actor that starts here."},
     {FIELD(LetterSpec, prop, TEXT), "The prop that lies here."},
+    {FIELD(LetterSpec, name, TEXT), "The name of a mark on the cell, by which scripts find it."},
     {0},
 };
 
@@ -44,7 +45,7 @@ static uint8_t flag_named(const Node *name, Faults *faults) {
 static Letter read_letter(const Node *node, Faults *faults) {
   LetterSpec spec;
   fields_read(LETTER_FIELDS, node, &spec, faults);
-  Letter letter = {true, {.cost = (uint8_t)spec.cost}};
+  Letter letter = {true, {.cost = (uint8_t)spec.cost}, .name = spec.name ? spec.name : ""};
   for (const Node *name = spec.cell ? spec.cell->first : NULL; name; name = name->next)
     letter.cell.flags |= flag_named(name, faults);
   if (spec.slope.x > 0 || spec.slope.y > 0) {
@@ -93,11 +94,12 @@ static bool read_row(Level *level, const Letter *legend, const char *row, Place 
     const Letter *letter = &legend[character];
     tilemap_set(&level->tiles, x, y, letter->cell);
     level->filled_cells += letter->cell.flags || letter->cell.cost;
-    if (!letter->kind) continue;
+    if (!letter->kind && !*letter->name) continue;
     if (level->marks.count == LEVEL_MARK_LIMIT)
-      return fault(faults, place, "more actors and props than the limit of %d", LEVEL_MARK_LIMIT);
-    ARRAY_PUSH(level->marks, (Mark){letter->role, letter->kind, "", "", "", .feet = {x + 0.5, y + 1},
-                                    .box = {x, y, x + 1, y + 1}, .place = place});
+      return fault(faults, place, "more actors, props and named cells than the limit of %d",
+                   LEVEL_MARK_LIMIT);
+    ARRAY_PUSH(level->marks, (Mark){letter->role, letter->kind, letter->name, "", "",
+                                    .feet = {x + 0.5, y + 1}, .box = {x, y, x + 1, y + 1}, .place = place});
   }
   return true;
 }

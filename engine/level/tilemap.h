@@ -15,6 +15,7 @@ enum {
   CELL_SPRING = 1 << 4,    ///< throws a body that stands in it; the floor is the cell below
   CELL_SHAPED = 1 << 5,    ///< with `CELL_SOLID`: solid only under the line from `left` to `right`
   CELL_FORBIDDEN = 1 << 6, ///< routes keep out of it
+  CELL_BREAKABLE = 1 << 7, ///< tells scripts that they may clear it
 };
 
 /// The height of a whole cell, in the unit of `Cell.left` and `Cell.right`.

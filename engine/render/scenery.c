@@ -72,14 +72,13 @@ static const ArtTile *tile_of(const Pass *pass, ArtCell cell) {
   return art_tile_at(pass->scenery->level->art, cell, pass->shot.ticks * TICK);
 }
 
-/// Whether a tile stands on a cell that held something and has changed since.
-static bool is_gone(const Pass *pass, int x, int y) {
+/// Whether the point `at` of the layer is on a cell that held something and has changed since.
+static bool is_gone(const Pass *pass, Vec2 at) {
   const ArtLayer *layer = pass->layer;
   const Level *level = pass->scenery->level;
   if (layer->parallax.x != 1 || layer->parallax.y != 1) return false;
-  int column =
-      floor_int(clamp(layer->offset.x + (x + 0.5) * layer->grid.cell_size.x, -1, TILEMAP_SIDE_LIMIT));
-  int row = floor_int(clamp(layer->offset.y + (y + 0.5) * layer->grid.cell_size.y, -1, TILEMAP_SIDE_LIMIT));
+  int column = floor_int(clamp(layer->offset.x + at.x, -1, TILEMAP_SIDE_LIMIT));
+  int row = floor_int(clamp(layer->offset.y + at.y, -1, TILEMAP_SIDE_LIMIT));
   return tilemap_at(&level->tiles, column, row).flags && has_changed(level, pass->shot.tiles, column, row);
 }
 
@@ -96,7 +95,8 @@ static void draw_grid(const Pass *pass) {
     for (int column = range.left; column < range.right; column++) {
       int x = layer->grid.leftward ? range.left + range.right - 1 - column : column;
       ArtCell cell = layer->grid.cells[(size_t)y * (size_t)layer->grid.width + (size_t)x];
-      if (!cell || is_gone(pass, x, y)) continue;
+      Vec2 middle = {(x + 0.5) * layer->grid.cell_size.x, (y + 0.5) * layer->grid.cell_size.y};
+      if (!cell || is_gone(pass, middle)) continue;
       const ArtTile *tile = tile_of(pass, cell);
       show(pass, tile, cell, art_cell_box(layer, tile, cell, x, y), 0, 1);
     }
@@ -108,6 +108,7 @@ static void draw_sprites(const Pass *pass) {
                        pass->layer->glow ? 2 : 0);
   EACH (sprite, pass->layer->sprites) {
     if (!sprite->cell || (!sprite->in_place && sprite->platform < 0)) continue;
+    if (sprite->is_block && is_gone(pass, box_centre(sprite->box))) continue;
     const Platform *platform =
         sprite->platform < 0 ? NULL : &pass->scenery->level->platforms.items[sprite->platform];
     Vec2 moved = platform ? vec_sub(platform_between(platform, pass->shot.ticks), platform->from) : (Vec2){0};

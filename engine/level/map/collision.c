@@ -125,16 +125,19 @@ static void paint_grid(Painter *painter) {
 
 static void paint_objects(Painter *painter, const Markings *markings) {
   EACH (object, painter->layer->layer->objects) {
-    if (!marks_covers(object, markings_read_object(markings, object, painter->layer->meaning))) continue;
-    ArtCell cell = object->sprite.cell;
+    Meaning meaning = markings_read_object(markings, object, painter->layer->meaning);
+    if (!marks_covers(object, meaning)) continue;
+    bool door = meaning.bits & MEANS_DOOR;
+    Contour contour = door ? draft_corners(painter->draft, marks_box(object, meaning)) : object->contour;
+    ArtCell cell = door ? 0 : object->sprite.cell;
     bool has_shapes = cell && painter->draft->tiles.items[art_tile_index(cell)].shape_count;
     Paint paint =
         plan_paint(&painter->plan, painter->layer, markings_read(markings, &object->label), has_shapes);
     if (is_blank(paint)) continue;
     int finding = finding_for(painter, paint);
     painter->draft->level->findings.items[finding].cells +=
-        cell ? paint_tile(painter, painter->map, cell, &object->contour, paint.cell)
-             : paint_contour(painter, painter->map, &object->contour, paint.cell);
+        cell ? paint_tile(painter, painter->map, cell, &contour, paint.cell)
+             : paint_contour(painter, painter->map, &contour, paint.cell);
   }
 }
 

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const MEANING_NAMES[] = {"solid",   "ground", "platform",  "one_way",         "ladder",
-                                            "hazard",  "spring", "forbidden", "costly",          "passable",
-                                            "scenery", "front",  "glow",      "moving_platform", "player",
-                                            "start",   "enemy",  "prop"};
+static const char *const MEANING_NAMES[] = {
+    "solid",     "ground", "platform", "one_way", "ladder",    "hazard",     "spring",
+    "forbidden", "costly", "passable", "scenery", "front",     "glow",       "moving_platform",
+    "player",    "start",  "enemy",    "prop",    "breakable", "closed_door"};
 
 static const Field KIND_FIELDS[] = {
     {FIELD(MarkKinds, player, TEXT), "The actor that the player's start places.", .required = true},

@@ -32,6 +32,14 @@ bool marks_covers(const DraftObject *object, Meaning meaning) {
   return is_shape(object, meaning) && !moves(object, meaning);
 }
 
+Box marks_box(const DraftObject *object, Meaning meaning) {
+  Box box = contour_bounds(&object->contour);
+  if (!(meaning.bits & MEANS_DOOR) || !marks_covers(object, meaning)) return box;
+  Vec2 middle = {floor(box_centre(box).x), floor(box_centre(box).y)};
+  Box cell = {middle.x, middle.y, middle.x + 1, middle.y + 1};
+  return box_union(cell, (Box){round(box.left), round(box.top), round(box.right), round(box.bottom)});
+}
+
 /// Maps for the Arcade library fence a platform in, in pixels, with y counted up from the map's bottom.
 static void read_fences(const Markings *markings, const Label *label, Box box, Platform *platform) {
   const Draft *draft = markings->draft;
@@ -102,7 +110,7 @@ static Mark mark_of(const Markings *markings, const DraftLayer *layer, const Dra
                     Meaning meaning) {
   const Label *label = &object->label;
   const Tilemap *tiles = &markings->draft->level->tiles;
-  Box box = contour_bounds(&object->contour);
+  Box box = marks_box(object, meaning);
   Mark mark = {role_of(object, meaning),        NULL, label->name,       label->class_name, layer->label.name,
                {box_centre(box).x, box.bottom}, box,  label->properties, label->place,      object->id};
   if (mark.role && !boxes_overlap(box_grown(box, 0.01), (Box){0, -FAR, tiles->width, tiles->height})) {
@@ -141,6 +149,7 @@ void marks_build(Draft *draft, const Markings *markings) {
       object->sprite.platform = -1;
       if (draft_ok(draft) && moves(object, meaning)) add_platform(draft, markings, object, mark.box);
       object->sprite.in_place = !mark.role && object->sprite.platform < 0;
+      object->sprite.is_block = object->sprite.in_place && meaning.bits & (MEANS_DOOR | MEANS_BREAKABLE);
       ARRAY_PUSH(level->marks, mark);
     }
   }

@@ -141,7 +141,10 @@ static Paint floor_paint(const Plan *plan, const LayerPlan *layer, unsigned own,
 }
 
 static uint8_t flags_of(unsigned bits) {
-  return (bits & MEANS_ONE_WAY ? CELL_ONE_WAY : 0) | (bits & MEANS_LADDER ? CELL_LADDER : 0) |
+  bool block =
+      bits & (MEANS_BREAKABLE | MEANS_DOOR) && !(bits & (MEANS_ONE_WAY | MEANS_LADDER | MEANS_SPRING));
+  return (block ? CELL_SOLID : 0) | (bits & MEANS_BREAKABLE ? CELL_BREAKABLE : 0) |
+         (bits & MEANS_ONE_WAY ? CELL_ONE_WAY : 0) | (bits & MEANS_LADDER ? CELL_LADDER : 0) |
          (bits & MEANS_HAZARD ? CELL_HAZARD : 0) | (bits & MEANS_SPRING ? CELL_SPRING : 0) |
          (bits & MEANS_FORBIDDEN ? CELL_FORBIDDEN : 0);
 }
