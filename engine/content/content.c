@@ -1,64 +1,64 @@
 #include "content/content.h"
 
 #include "base/text.h"
-#include "content/fields.h"
+#include "content/clashes.h"
+#include "content/extends.h"
 #include "content/yaml_tree.h"
 
 #include <string.h>
 
-typedef struct {
-  const char *name, *version, *description;
-} Manifest;
-
-static const Field MANIFEST_FIELDS[] = {
-    {FIELD(Manifest, name, TEXT), "What the mod is called.", .required = true},
-    {FIELD(Manifest, version, TEXT), "Its version, in any form."},
-    {FIELD(Manifest, description, TEXT), "What it does, in a sentence."},
-    {0},
-};
-
-/// Merges `value` into the tree at `path`, whose parts `separator` divides.
-static void merge_at(Content *content, char *path, const char *separator, const Node *value, Faults *faults) {
+/// The node at `path`, whose parts `separator` divides. It is added if need be; NULL after a fault.
+static Node *enter(Content *content, char *path, const char *separator, Place place, Faults *faults) {
   Node *node = content->root;
   char *rest = NULL;
   int depth = 0;
   for (char *key = strtok_r(path, separator, &rest); key; key = strtok_r(NULL, separator, &rest)) {
     if (node->kind != NODE_MAP || ++depth > YAML_DEPTH_LIMIT) {
-      fault(faults, value->place, "'%s' cannot hold the key '%s'", node->key, key);
-      return;
+      fault(faults, place, "'%s' cannot hold the key '%s'", node->key, key);
+      return NULL;
     }
-    node = node_enter(&content->arena, node, key, value->place);
+    node = node_enter(&content->arena, node, key, place);
   }
-  node_merge(&content->arena, node, value);
+  return node;
 }
 
-static void merge_files(Content *content, const Mod *mod, Faults *faults) {
+/// Marks `node` and all in it as set by `mod`, and returns how many values that is.
+static int stamp(Node *node, int mod) {
+  int count = 1;
+  node->mod = mod;
+  for (Node *child = node->first; child; child = child->next) count += stamp(child, mod);
+  return count;
+}
+
+/// Returns how many values the file holds.
+static int merge_file(Content *content, File file, int mod, Faults *faults) {
+  Node *document = yaml_tree_read(&content->arena, file, faults);
+  if (!document) return 0;
+  int values = stamp(document, mod);
+  const char *path = strchr(file.inside, '/') + 1;
+  char *stem = arena_copy(&content->arena, path, (size_t)(strrchr(path, '.') - path));
+  Node *node = enter(content, stem, "/", document->place, faults);
+  if (node) {
+    clashes_in_values(&content->mods, node, document, faults);
+    node_merge(&content->arena, node, document);
+  }
+  return values;
+}
+
+static void merge_mod(Content *content, int mod, Faults *faults) {
   FileList files = {0};
-  mod_list(mod, &content->arena, "content", &files);
+  mod_list(&content->mods.items[mod], &content->arena, "content", &files);
+  long long bytes = 0, values = 0;
   EACH (file, files) {
-    if (!text_ends_with(file->inside, ".yaml") && !text_ends_with(file->inside, ".yml")) continue;
-    const Node *document = yaml_tree_read(&content->arena, *file, faults);
-    const char *path = strchr(file->inside, '/') + 1;
-    if (document)
-      merge_at(content, arena_copy(&content->arena, path, (size_t)(strrchr(path, '.') - path)), "/", document,
-               faults);
+    if (!yaml_is_named(file->inside)) continue;
+    if ((bytes += file_size(*file)) > CONTENT_BYTE_LIMIT ||
+        (values += merge_file(content, *file, mod, faults)) > CONTENT_VALUE_LIMIT) {
+      fault(faults, (Place){file->name}, "this mod's YAML is past the limit of %d MiB or %d values",
+            CONTENT_BYTE_LIMIT >> 20, CONTENT_VALUE_LIMIT);
+      break;
+    }
   }
   ARRAY_FREE(files);
-}
-
-static void add_mod(Content *content, const char *path, bool stock, Faults *faults) {
-  Mod mod;
-  if (!mod_mount(&mod, &content->arena, path, faults)) return;
-  if (stock) {
-    mod.prefix = "";
-  } else {
-    mod_unwrap(&mod, &content->arena, "mod.yaml");
-    const Node *manifest =
-        yaml_tree_read(&content->arena, file_in_mod(&content->arena, &mod, "mod.yaml"), faults);
-    fields_read(MANIFEST_FIELDS, manifest, &(Manifest){0}, faults);
-  }
-  ARRAY_PUSH(content->mods, mod);
-  merge_files(content, &mod, faults);
 }
 
 /// A setting may add a key to a file, for its reader to judge, but the file has to exist.
@@ -89,18 +89,20 @@ static void apply_setting(Content *content, const char *setting, Faults *faults)
     return;
   }
   const Node *value = yaml_tree_parse(arena, place.file, setting + length + 1, faults);
-  if (value && names_a_file(content, arena_copy(arena, setting, length), place, faults)) {
-    merge_at(content, arena_copy(arena, setting, length), ".", value, faults);
-  }
+  if (!value || !names_a_file(content, arena_copy(arena, setting, length), place, faults)) return;
+  Node *node = enter(content, arena_copy(arena, setting, length), ".", value->place, faults);
+  if (node) node_merge(arena, node, value);
 }
 
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults) {
   int errors_before = faults->errors;
   *content = (Content){0};
   content->root = node_new(&content->arena, NODE_MAP, (Place){"content"});
-  add_mod(content, TOBI_STOCK_FOLDER, true, faults);
-  EACH (path, choice->mods) add_mod(content, *path, false, faults);
+  mods_open(&content->mods, &content->arena, &choice->mods, faults);
+  for (int i = 0; i < content->mods.count; i++) merge_mod(content, i, faults);
+  clashes_in_files(&content->mods, faults);
   EACH (setting, choice->settings) apply_setting(content, *setting, faults);
+  extends_resolve(&content->arena, content->root, faults);
   return faults->errors == errors_before;
 }
 

@@ -1,13 +1,14 @@
 /// The stock game and the mods over it, with all their YAML merged into one tree.
 ///
 /// `content/actors/ninja.yaml` becomes the node at `actors` > `ninja`. A later mod wins, key by key, and
-/// `--set` wins over all mods. Any other file comes whole from the last mod that has it.
+/// `--set` wins over all mods; then `extends` is worked out. Any other file comes whole from the last mod
+/// that has it.
 #pragma once
 
-#include "content/files.h"
-#include "content/node.h"
+#include "content/mods.h"
 
-typedef ARRAY(const char *) Strings;
+/// Of one mod's YAML files together, with their aliases written out.
+enum { CONTENT_BYTE_LIMIT = 64 << 20, CONTENT_VALUE_LIMIT = 1000000 };
 
 /// What to load besides the stock game.
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 
 typedef struct {
   Arena arena;
-  ARRAY(Mod) mods; ///< in the order of loading, the stock game first
+  Mods mods; ///< in the order of loading, the stock game or a standalone one first
   Node *root;
 } Content;
 

@@ -77,12 +77,16 @@ static const char *mounted_path_of(Arena *arena, File file) {
   return file.mount ? arena_format(arena, "%s/%s", file.mount, file.inside) : NULL;
 }
 
-bool file_exists(File file) {
+long long file_size(File file) {
   Arena scratch = {0};
   const char *why = NULL;
-  bool exists = size_of(file, mounted_path_of(&scratch, file), &why) >= 0;
+  long long size = size_of(file, mounted_path_of(&scratch, file), &why);
   arena_free(&scratch);
-  return exists;
+  return size;
+}
+
+bool file_exists(File file) {
+  return file_size(file) >= 0;
 }
 
 /// Returns why it failed, or NULL.

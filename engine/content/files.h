@@ -3,6 +3,8 @@
 
 #include "base/faults.h"
 
+#include <stdint.h>
+
 enum { FILE_SIZE_LIMIT = 256 << 20 };
 
 typedef struct {
@@ -22,6 +24,9 @@ typedef struct {
   const char *path;   ///< as it was given
   const char *prefix; ///< what messages put before the paths inside it
   const char *mount;
+  const char *name, *version; ///< from its `mod.yaml`; the version may be NULL
+  bool stock, standalone;
+  uint64_t builds_on; ///< a bit for each mod, by its place in the order of loading, that it means to change
 } Mod;
 
 typedef ARRAY(File) FileList;
@@ -37,6 +42,10 @@ File file_in_mod(Arena *arena, const Mod *mod, const char *inside);
 File file_beside(Arena *arena, File file, const char *relative);
 
 bool file_exists(File file);
+
+/// In bytes; -1 when there is no such file.
+long long file_size(File file);
+
 Bytes file_read(Arena *arena, File file, Faults *faults);
 
 /// Reads UTF-8 text, without its byte order mark.

@@ -43,7 +43,7 @@ void node_merge(Arena *arena, Node *base, const Node *over) {
                    .quoted = over->quoted,
                    .next = base->next};
   }
-  if (!base->first) base->place = over->place;
+  if (!base->first) base->place = over->place, base->mod = over->mod;
   for (const Node *child = over->first; child; child = child->next) {
     bool keyed = base->kind == NODE_MAP;
     Node *copy = keyed ? node_enter(arena, base, child->key, child->key_place)

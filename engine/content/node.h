@@ -12,6 +12,7 @@ typedef struct Node {
   Place key_place;
   const char *text; ///< of a scalar
   bool quoted;      ///< the scalar was written as text, so it is not a number or a flag
+  int mod;          ///< in the content's tree: the place in the order of loading of the mod that set it
   int count;        ///< of children
   struct Node *first, *last, *next;
 } Node;

@@ -1,6 +1,7 @@
 #include "content/yaml_tree.h"
 
 #include "base/geometry.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <strings.h>
@@ -194,4 +195,8 @@ Node *yaml_tree_parse(Arena *arena, const char *name, const char *text, Faults *
 Node *yaml_tree_read(Arena *arena, File file, Faults *faults) {
   Bytes text = file_read_text(arena, file, faults);
   return text.data ? yaml_tree_parse(arena, file.name, text.data, faults) : NULL;
+}
+
+bool yaml_is_named(const char *path) {
+  return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
 }

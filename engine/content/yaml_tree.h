@@ -14,3 +14,6 @@ enum {
 Node *yaml_tree_parse(Arena *arena, const char *name, const char *text, Faults *faults);
 
 Node *yaml_tree_read(Arena *arena, File file, Faults *faults);
+
+/// Whether `path` ends as that of a YAML file does.
+bool yaml_is_named(const char *path);
