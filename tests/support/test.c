@@ -70,6 +70,7 @@ static Cell cell_drawn(char letter) {
   case '^': return (Cell){CELL_HAZARD};
   case 'S': return (Cell){CELL_SPRING};
   case 'x': return (Cell){CELL_FORBIDDEN};
+  case '%': return (Cell){CELL_SOLID | CELL_BREAKABLE};
   case '$': return (Cell){.cost = 20};
   case '/': return (Cell){CELL_SOLID | CELL_SHAPED, 0, CELL_HEIGHT};
   case '\\': return (Cell){CELL_SOLID | CELL_SHAPED, CELL_HEIGHT, 0};

@@ -32,7 +32,7 @@ const char *scratch_file(const char *name, const char *text);
 /// The path of `name` under that folder.
 const char *scratch_path(const char *name);
 
-/// A map drawn in rows that end with a newline: `#=H^/\` as in text levels, `S` for a spring, `x` for a
+/// A map drawn in rows that end with a newline: `#=H^/\%` as in text levels, `S` for a spring, `x` for a
 /// forbidden cell and `$` for a costly one. Any other character is empty.
 Tilemap tilemap_drawn(const char *rows);
 
