@@ -6,7 +6,7 @@ static const struct {
   int most;
   const char *what;
 } LIMITS[COST_COUNT] = {
-    [COST_BYTES] = {FILE_SIZE_LIMIT, "bytes in the files that it names"},
+    [COST_BYTES] = {FILE_SIZE_LIMIT, "bytes in the files that it names, counting a template at each use"},
     [COST_FILES] = {4096, "tilesets and templates"},
     [COST_VALUES] = {2000000, "values besides cells"},
     [COST_LAYERS] = {4096, "layers"},

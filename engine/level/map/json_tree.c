@@ -38,11 +38,9 @@ static bool expected(const Reader *reader, const char *what) {
 }
 
 /// Moves past the string that begins here.
-static bool skip_string(Reader *reader, bool *escapes) {
-  for (reader->at++; *(reader->at += strcspn(reader->at, "\"\\\n")) == '\\';) {
-    *escapes = true;
+static bool skip_string(Reader *reader) {
+  for (reader->at++; *(reader->at += strcspn(reader->at, "\"\\\n")) == '\\';)
     reader->at += reader->at[1] ? 2 : 1;
-  }
   if (*reader->at != '"') return expected(reader, "a closing quote");
   reader->at++;
   return true;
@@ -51,10 +49,12 @@ static bool skip_string(Reader *reader, bool *escapes) {
 static const char *read_string(Reader *reader) {
   const char *start = reader->at;
   Place place = here(reader);
-  bool escapes = false;
-  if (!skip_string(reader, &escapes)) return NULL;
+  if (!skip_string(reader)) return NULL;
+  bool plain = true;
+  for (const char *each = start; each < reader->at; each++)
+    plain &= *each != '\\' && (unsigned char)*each < 128;
   size_t size = (size_t)(reader->at - start);
-  if (!escapes) return arena_copy(&reader->draft->scratch, start + 1, size - 2);
+  if (plain) return arena_copy(&reader->draft->scratch, start + 1, size - 2);
   json_error_t error;
   json_t *string = json_loadb(start, size, JSON_DECODE_ANY, &error);
   if (!string) {
@@ -75,6 +75,7 @@ static bool read_word(Reader *reader, Node *node) {
     node->kind = NODE_NULL;
   } else if (strcmp(node->text, "true") != 0 && strcmp(node->text, "false") != 0 &&
              !text_to_number(node->text, &number)) {
+    if (!reader->at[length]) reader->at += length;
     return expected(reader, "a value");
   }
   reader->at += length;
@@ -90,7 +91,7 @@ static bool leave_unread(Reader *reader, Node *node) {
     depth += (*reader->at == '[') - (*reader->at == ']');
     if (*reader->at != '"') {
       step(reader);
-    } else if (!skip_string(reader, &(bool){false})) {
+    } else if (!skip_string(reader)) {
       return false;
     }
   }

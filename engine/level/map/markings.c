@@ -46,7 +46,8 @@ static bool in_word(unsigned char character) {
 static void split(const char *name, Words *words) {
   int length = words->count = 0;
   unsigned char before = ' ';
-  for (const unsigned char *at = (const unsigned char *)name; *at && length < NAME_LIMIT; before = *at++) {
+  const unsigned char *at = (const unsigned char *)name;
+  for (int seen = 0; *at && seen < NAME_LIMIT; seen++, before = *at++) {
     if (!in_word(*at)) continue;
     bool capital = isupper(*at) && (islower(before) || islower(at[1]));
     if (!in_word(before) || capital || !isdigit(*at) != !isdigit(before))
@@ -188,20 +189,23 @@ static bool is_switch(const Node *property, const Words *name, bool *on) {
   return name->count == 1 && (!*on || !*property->text || !strcmp(property->text, "1"));
 }
 
-static unsigned read_properties(const Markings *markings, const Node *properties) {
-  unsigned bits = 0, denied = 0;
+/// What the switches that are on mean. What only those that are off mean goes to `denied`.
+static unsigned read_properties(const Markings *markings, const Node *properties, unsigned *denied) {
+  unsigned bits = 0;
   for (const Node *property = properties ? properties->first : NULL; property; property = property->next) {
     Words name;
     split(property->key, &name);
     bool on = false;
     if (is_switch(property, &name, &on)) {
-      *(on ? &bits : &denied) |= read_name(markings, property->key);
-      if (property->kind == NODE_MAP) bits |= read_properties(markings, property) & ~MEANS_PASSABLE;
+      *(on ? &bits : denied) |= read_name(markings, property->key);
+      if (property->kind == NODE_MAP)
+        bits |= read_properties(markings, property, &(unsigned){0}) & ~MEANS_PASSABLE;
     } else if (property->kind == NODE_SCALAR && look_up(&markings->naming, name.text)) {
       bits |= read_name(markings, property->text);
     }
   }
-  return denied & ~bits & MEANS_SOLID ? bits | MEANS_PASSABLE : bits;
+  *denied &= ~bits;
+  return *denied & MEANS_SOLID ? bits | MEANS_PASSABLE : bits;
 }
 
 const Node *markings_property(const Label *label, const char *name) {
@@ -246,8 +250,9 @@ static Meaning over(Meaning own, Meaning outer) {
 }
 
 Meaning markings_read(const Markings *markings, const Label *label) {
-  Meaning meaning = {read_name(markings, label->class_name) | read_properties(markings, label->properties)};
-  unsigned named = read_name(markings, label->name);
+  unsigned denied = 0, switched = read_properties(markings, label->properties, &denied);
+  unsigned allowed = ~(denied & MEANS_ANY_FIXTURE), named = read_name(markings, label->name) & allowed;
+  Meaning meaning = {(read_name(markings, label->class_name) & allowed) | switched};
   // A "Ladders" layer that also says `collides` is still a ladder.
   meaning = over(meaning, (Meaning){named});
   if (!(meaning.bits & (MEANS_ANY_FIXTURE | MEANS_ANY_ACTOR)))
@@ -264,6 +269,16 @@ static const char *kind_in(const Markings *markings, const char *folder, const c
   for (const Node *kind = kinds && *name ? kinds->first : NULL; kind && kind->key; kind = kind->next)
     if (!strcasecmp(kind->key, name)) return kind->key;
   return NULL;
+}
+
+void markings_check_kind(const Markings *markings, const Label *label) {
+  const Node *property = markings_property(label, "kind"),
+             *kinds = node_get(markings->content->root, "actors");
+  if (!property || !property->text || !kinds || kinds->kind != NODE_MAP) return;
+  Suggestion near = {property->text};
+  for (const Node *kind = kinds->first; kind; kind = kind->next) suggestion_offer(&near, kind->key);
+  if (*near.hint)
+    warn(markings->draft->faults, property->place, "there is no actor '%s'%s", near.wrong, near.hint);
 }
 
 Meaning markings_read_object(const Markings *markings, const DraftObject *object, Meaning layer) {

@@ -72,6 +72,9 @@ Meaning markings_read(const Markings *markings, const Label *label);
 /// The same for an object, which may also be named after an actor or prop; `layer` is what its layer means.
 Meaning markings_read_object(const Markings *markings, const DraftObject *object, Meaning layer);
 
+/// For an actor whose `kind` names none: warns if that looks like a slip. Maps of other games name theirs.
+void markings_check_kind(const Markings *markings, const Label *label);
+
 /// The property `name`, which is in lower case, whatever its case and separators in the map; or NULL.
 const Node *markings_property(const Label *label, const char *name);
 

@@ -118,6 +118,7 @@ static Mark mark_of(const Markings *markings, const DraftLayer *layer, const Dra
     mark.role = MARK_OTHER;
   }
   if (mark.role) {
+    if (!meaning.kind) markings_check_kind(markings, label);
     mark.kind = meaning.kind ? meaning.kind : usual_kind(markings, mark.role);
     mark.feet = (Vec2){clamp(mark.feet.x, 0.5, tiles->width - 0.5), lesser(mark.feet.y, tiles->height)};
   }

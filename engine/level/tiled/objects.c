@@ -113,12 +113,15 @@ static Template template_of(Tiled *tiled, const Node *node) {
   Template template = {value_text(draft, node, "template")};
   if (!*template.path) return (Template){0};
   EACH (known, tiled->templates) {
-    if (!strcmp(known->path, template.path)) return *known;
+    if (!strcmp(known->path, template.path))
+      return draft_spend(draft, COST_BYTES, known->size, node->place) ? *known : (Template){0};
   }
+  double bytes_before = draft->spent[COST_BYTES];
   File file = file_beside(&draft->level->arena, tiled->file, template.path);
   const Node *root = draft_spend(draft, COST_FILES, 1, node->place)
                          ? tiled_open(draft, file, "template", node->place)
                          : NULL;
+  template.size = draft->spent[COST_BYTES] - bytes_before;
   template.object = node_get(root, "object");
   if (root && !template.object) fault(draft->faults, root->place, "this template has no object");
   if (!template.object) return (Template){0};

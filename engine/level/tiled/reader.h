@@ -36,6 +36,7 @@ typedef struct {
   const Node *object;
   Label label;
   TilesetUse use;
+  double size; ///< of its file, which counts again for each object that reads it
 } Template;
 
 typedef struct {

@@ -173,6 +173,7 @@ static void read_shapes(Draft *draft, const Node *node, const ArtTile *art, Draf
 /// The tile without its animation, which is all that a frame needs.
 static ArtCell still_tile(Tiled *tiled, Tileset *set, uint32_t id, Place place) {
   Draft *draft = tiled->draft;
+  if (id < (uint32_t)set->slot_count && set->slots[id].cell) return set->slots[id].cell;
   DraftTile tile = {{"", "", .place = place}};
   if (id >= (uint32_t)set->slot_count) {
     if (set->stray) return set->stray;
@@ -185,7 +186,6 @@ static ArtCell still_tile(Tiled *tiled, Tileset *set, uint32_t id, Place place) 
     return set->stray = draft_add_tile(draft, (ArtTile){ART_NO_IMAGE, .size = {1, 1}}, tile);
   }
   TileSlot *slot = &set->slots[id];
-  if (slot->cell) return slot->cell;
   ArtTile art = cut_tile(tiled, set, (int)id);
   size_tile(tiled, set, &art);
   if (slot->node) tile.label = tiled_label(draft, slot->node, true);
@@ -215,9 +215,7 @@ static void animate(Tiled *tiled, Tileset *set, TileSlot *slot) {
 ArtCell tiled_tile(Tiled *tiled, const TilesetUse *use, uint32_t gid, Place place) {
   Tileset *set = use->tileset;
   uint32_t id = (gid & GID_BITS) - use->first_gid;
-  TileSlot *slot = id < (uint32_t)set->slot_count ? &set->slots[id] : NULL;
-  if (slot && slot->animated) return slot->cell | (gid & ART_FLIPS);
   ArtCell cell = still_tile(tiled, set, id, place);
-  if (slot) animate(tiled, set, slot);
+  if (id < (uint32_t)set->slot_count && !set->slots[id].animated) animate(tiled, set, &set->slots[id]);
   return cell | (gid & ART_FLIPS);
 }

@@ -162,7 +162,8 @@ static void on_doctype(void *data, const char *name, const char *system, const c
 
 static void syntax_fault(const Reader *reader) {
   enum XML_Error error = XML_GetErrorCode(reader->parser);
-  bool cut = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN;
+  bool cut =
+      error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN || error == XML_ERROR_PARTIAL_CHAR;
   fault(reader->draft->faults, here(reader), "%s: %s",
         cut ? "the file is cut short" : "this is not valid XML", XML_ErrorString(error));
 }
