@@ -39,9 +39,7 @@ static File find_file(Arena *arena, const char *name, const Content *content) {
 static int count_filled(const Draft *draft, LayerUse use) {
   int count = 0;
   EACH (layer, draft->layers) {
-    const ArtLayer *art = &layer->art;
-    for (int i = 0; layer->use == use && i < art->grid.width * art->grid.height; i++)
-      count += art->grid.cells[i] != 0;
+    EACH (tally, layer->tallies) count += layer->use == use ? tally->count : 0;
   }
   return count;
 }
@@ -91,6 +89,7 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   if (text && !ldtk && !is_tiled(file.name, text)) {
     text_level_read(level, text, content, faults);
   } else if (text && (ldtk ? ldtk_read(&draft, file, text, chosen) : tiled_read(&draft, file, text))) {
+    draft_tally(&draft);
     level->filled_cells = count_filled(&draft, ldtk ? LAYER_VALUES : LAYER_TILES);
     interpret(&draft, content);
   }

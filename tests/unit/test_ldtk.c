@@ -77,6 +77,9 @@ TEST(a_broken_project_gives_the_place_and_cause) {
   assert_refused(quoted_file("a.ldtk", "{'defs':{},'levels':[" LEVEL("A", "\n'intGridCsv':[1]") "]}"),
                  "a.ldtk:2:15: there are 1 cells here, but the size calls for 2");
   assert_refused(quoted_file("a.ldtk", "{'defs':{},'levels':[]}"), "this project has no levels");
+  assert_refused(quoted_file("a.ldtk", "{'defs':{},'levels':[{'pxWid':8,'pxHei':8,'layerInstances':[{'__type'"
+                                       ":'intgrid','__gridSize':8}]}]}"),
+                 "unknown type of layer 'intgrid'");
   assert_refused(quoted_file("a.ldtk", "[]"), "this is not an LDtk project");
 }
 

@@ -200,7 +200,7 @@ TEST(a_map_that_is_cut_anywhere_says_so) {
       const char *path = scratch_file(SAMPLES[i][0], text);
       assert_null(level_tried(scratch_path(SAMPLES[i][1])));
       assert_string_equal(level_faults.list.items[0].place.file, path);
-      assert_faults_say(&level_faults, "the file is cut short");
+      assert_faults_say(&level_faults, size ? "the file is cut short" : "the file is empty");
     }
   }
 }

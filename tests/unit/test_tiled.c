@@ -225,7 +225,8 @@ TEST(a_broken_map_gives_the_place_and_cause) {
   static const char *const CASES[][2] = {
       {"<tileset firstgid='1' source='lost.tsx'/>", "map.tmx:2:1: cannot find the tileset"},
       {OBJECTS("A", "\n<object template='lost.tx'/>"), "map.tmx:3:1: cannot find the template"},
-      {TILESET("") LAYER("A", "1,\n1x"), "map.tmx:3: a cell must be a number from 0 to 4294967295, not 'x'"},
+      {TILESET("") LAYER("A", "1,\n1x"),
+       "map.tmx:3: a cell must be a whole number from 0 to 4294967295, not '1x'"},
       {TILESET("") LAYER("A", "1,4294967296"), "not '4294967296'"},
       {TILESET("") LAYER("A", "1,1,1"), "there are 3 cells here, but the size calls for 2"},
       {LAYER("A", "1,1"), "tile 1 is in none of the map's tilesets"},

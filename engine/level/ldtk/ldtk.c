@@ -129,6 +129,10 @@ static bool is_int_grid(Draft *draft, const Node *layer) {
 static void read_layer(Ldtk *ldtk, const Node *node, bool with_values) {
   Draft *draft = ldtk->draft;
   const Node *definition = ldtk_definition(ldtk, "layers", node, "layerDefUid");
+  const char *type = value_text(draft, node, "__type");
+  if (!is_int_grid(draft, node) && strcmp(type, "Entities") && strcmp(type, "Tiles") &&
+      strcmp(type, "AutoLayer"))
+    fault(draft->faults, node->place, "unknown type of layer '%.60s'", type);
   DraftLayer layer = {{draft_keep(draft, value_text(draft, node, "__identifier")), "", .place = node->place},
                       with_values ? LAYER_PICTURE : LAYER_TILES,
                       !value_flag(draft, node, "visible", true)};

@@ -3,11 +3,8 @@
 #include "level/map/marks.h"
 #include "level/map/plan.h"
 
-enum { FLIP_SHIFT = 29, FLIP_COUNT = 8 };
-
 /// What a tile with certain flips does in one layer.
 typedef struct {
-  const LayerPlan *layer; ///< that it was worked out for
   Paint paint;
   bool fills_cell; ///< it is as large as a cell and lies on the grid, so `paint` is all there is to it
   int finding;
@@ -19,7 +16,7 @@ typedef struct {
   const LayerPlan *layer;
   Tilemap *map;
   int first_finding; ///< of this layer
-  Stamp *stamps;
+  Stamp *stamps;     ///< by `draft_key`, for the tiles of this layer
   ARRAY(Vec2) points;
 } Painter;
 
@@ -89,32 +86,34 @@ static bool on_grid(const ArtLayer *art, Box box) {
          box.left == floor(box.left) && box.top == floor(box.top);
 }
 
-static const Stamp *stamp_of(Painter *painter, ArtCell cell) {
+/// Returns whether the tile paints anything.
+static bool make_stamp(Painter *painter, ArtCell cell) {
   int index = art_tile_index(cell);
-  Stamp *stamp = &painter->stamps[(size_t)index * FLIP_COUNT + (cell >> FLIP_SHIFT)];
-  if (stamp->layer == painter->layer) return stamp;
+  Stamp *stamp = &painter->stamps[draft_key(cell)];
   bool has_shapes = painter->draft->tiles.items[index].shape_count;
-  *stamp = (Stamp){painter->layer,
-                   plan_paint(&painter->plan, painter->layer, painter->plan.tiles[index], has_shapes),
+  *stamp = (Stamp){plan_paint(&painter->plan, painter->layer, painter->plan.tiles[index], has_shapes),
                    on_grid(&painter->layer->layer->art, box_of(painter, cell, 0, 0))};
-  if (is_blank(stamp->paint)) return stamp;
+  if (is_blank(stamp->paint)) return false;
   stamp->finding = finding_for(painter, stamp->paint);
   if (stamp->fills_cell && has_shapes && stamp->paint.cell.flags & CELL_SOLID) {
     Cell fitted = {0};
     paint_in_box(painter, &(Tilemap){1, 1, &fitted}, cell, (Box){0, 0, 1, 1}, stamp->paint.cell);
     if (fitted.flags || !(stamp->paint.cell.flags & CELL_HAZARD)) stamp->paint.cell = fitted;
   }
-  return stamp;
+  return true;
 }
 
 static void paint_grid(Painter *painter) {
   const ArtLayer *art = &painter->layer->layer->art;
+  bool paints = false;
+  EACH (tally, painter->layer->layer->tallies) paints |= make_stamp(painter, tally->cell);
+  if (!paints) return;
   const ArtCell *cell = art->grid.cells;
   int left = (int)art->offset.x, top = (int)art->offset.y;
   for (int y = 0; y < art->grid.height && draft_ok(painter->draft); y++) {
     for (int x = 0; x < art->grid.width; x++, cell++) {
-      const Stamp *stamp = *cell ? stamp_of(painter, *cell) : NULL;
-      if (!stamp || is_blank(stamp->paint)) continue;
+      const Stamp *stamp = &painter->stamps[draft_key(*cell)];
+      if (is_blank(stamp->paint)) continue;
       painter->draft->level->findings.items[stamp->finding].cells +=
           stamp->fills_cell
               ? cell_paint(painter->map, left + x, top + y, stamp->paint.cell)
@@ -174,7 +173,7 @@ static void advise(const Draft *draft, const Plan *plan) {
 
 void collision_build(Draft *draft, const Markings *markings) {
   Painter painter = {draft, plan_make(draft, markings), .map = &draft->level->tiles,
-                     .stamps = memory_new((size_t)draft->tiles.count * FLIP_COUNT, sizeof(Stamp))};
+                     .stamps = memory_new(draft_key_count(draft), sizeof(Stamp))};
   int count = draft->layers.count, last_ground = -1;
   for (int i = 0; i < count; i++)
     if (paint_layer(&painter, &painter.plan.layers[i], markings) && !draft->layers.items[i].hidden)

@@ -32,7 +32,8 @@ static int floor_sum(Cell cell) {
 
 bool cell_paint(Tilemap *map, int x, int y, Cell paint) {
   if (x < 0 || x >= map->width || y < 0 || y >= map->height) return false;
-  Cell old = tilemap_at(map, x, y), cell = floor_sum(paint) > floor_sum(old) ? paint : old;
+  Cell old = tilemap_at(map, x, y), cell = paint;
+  if (old.flags & CELL_SOLID && floor_sum(old) >= floor_sum(paint)) cell = old;
   cell.flags |= (old.flags | paint.flags) & ~CELL_SHAPED;
   cell.cost = (uint8_t)greater_int(old.cost, paint.cost);
   if (cell.flags & CELL_SOLID) cell.flags &= ~(CELL_LADDER | CELL_SPRING | CELL_ONE_WAY);

@@ -77,6 +77,21 @@ Contour draft_corners(Draft *draft, Box box) {
   return (Contour){arena_copy(&draft->scratch, corners, sizeof corners), COUNT_OF(corners)};
 }
 
+void draft_tally(Draft *draft) {
+  int *counts = memory_new(draft_key_count(draft), sizeof *counts);
+  counts[draft_key(0)] = 1; // as if seen, so that empty cells are not listed
+  EACH (layer, draft->layers) {
+    const ArtCell *cells = layer->art.grid.cells;
+    for (int i = 0, size = layer->art.grid.width * layer->art.grid.height; i < size; i++)
+      if (!counts[draft_key(cells[i])]++) ARRAY_PUSH(layer->tallies, (Tally){cells[i]});
+    EACH (tally, layer->tallies) {
+      tally->count = counts[draft_key(tally->cell)];
+      counts[draft_key(tally->cell)] = 0;
+    }
+  }
+  free(counts);
+}
+
 static int by_depth(const void *a, const void *b) {
   const DraftObject *first = *(const DraftObject *const *)a, *second = *(const DraftObject *const *)b;
   return first->depth != second->depth ? sign(first->depth - second->depth) : (int)(first - second);
@@ -96,18 +111,15 @@ static void gather_sprites(Draft *draft, DraftLayer *layer) {
 }
 
 /// Sets a grid's `reach`. Returns whether the layer shows any picture.
-static bool measure(const LevelArt *art, ArtLayer *layer) {
+static bool measure(const LevelArt *art, DraftLayer *drafted) {
+  ArtLayer *layer = &drafted->art;
   bool shows = layer->kind == ART_IMAGE && layer->image.tile.image != ART_NO_IMAGE;
   EACH (sprite, layer->sprites) shows |= art->tiles.items[art_tile_index(sprite->cell)].image != ART_NO_IMAGE;
   Box reach = {0, 0, layer->grid.cell_size.x, layer->grid.cell_size.y};
-  ArtCell last = 0;
-  for (int i = 0; i < layer->grid.width * layer->grid.height; i++) {
-    ArtCell cell = layer->grid.cells[i];
-    if (!cell || cell == last) continue;
-    last = cell;
-    const ArtTile *tile = &art->tiles.items[art_tile_index(cell)];
+  EACH (tally, drafted->tallies) {
+    const ArtTile *tile = &art->tiles.items[art_tile_index(tally->cell)];
     shows |= tile->image != ART_NO_IMAGE;
-    reach = box_union(reach, art_cell_box(layer, tile, cell, 0, 0));
+    reach = box_union(reach, art_cell_box(layer, tile, tally->cell, 0, 0));
   }
   layer->grid.reach = reach;
   return shows;
@@ -117,7 +129,7 @@ void draft_publish_art(Draft *draft) {
   LevelArt *art = &draft->art;
   EACH (layer, draft->layers) {
     if (layer->use == LAYER_OBJECTS) gather_sprites(draft, layer);
-    if (!layer->hidden && layer->use != LAYER_VALUES && measure(art, &layer->art))
+    if (!layer->hidden && layer->use != LAYER_VALUES && measure(art, layer))
       ARRAY_PUSH(art->layers, layer->art);
   }
   if (!art->layers.count) return;
@@ -128,6 +140,7 @@ void draft_publish_art(Draft *draft) {
 void draft_free(Draft *draft) {
   art_free(&draft->art);
   ARRAY_FREE(draft->tiles);
+  EACH (layer, draft->layers) ARRAY_FREE(layer->tallies);
   ARRAY_FREE(draft->layers);
   arena_free(&draft->scratch);
 }

@@ -46,6 +46,12 @@ typedef enum {
   LAYER_OBJECTS,
 } LayerUse;
 
+/// How often a tile, with its flips, stands in a grid.
+typedef struct {
+  ArtCell cell;
+  int count;
+} Tally;
+
 typedef struct {
   Label label;
   LayerUse use;
@@ -55,6 +61,7 @@ typedef struct {
     DraftObject *items;
     int count;
   } objects;
+  ARRAY(Tally) tallies; ///< in the order of first use; set by `draft_tally`
 } DraftLayer;
 
 /// What is counted against a limit, over all the files of a map.
@@ -109,6 +116,18 @@ bool draft_add_objects(Draft *draft, DraftLayer *layer, int count);
 
 /// The four corners of `box`, clockwise from its top left.
 Contour draft_corners(Draft *draft, Box box);
+
+/// Counts the tiles of every grid, once all layers are read, so that later steps need not visit each cell.
+void draft_tally(Draft *draft);
+
+/// A different number below `draft_key_count` for each cell, flips and all.
+static inline size_t draft_key(ArtCell cell) {
+  return cell << 3 | cell >> 29;
+}
+
+static inline size_t draft_key_count(const Draft *draft) {
+  return draft_key((ArtCell)draft->tiles.count + 1);
+}
 
 /// Gives the level its art, unless there is nothing to draw.
 void draft_publish_art(Draft *draft);

@@ -151,6 +151,10 @@ static bool read_value(Reader *reader, Node *node, int depth) {
 
 Node *json_tree_parse(Draft *draft, const char *text, Place start, const char *const *unread) {
   Reader reader = {draft, text, text, start, unread};
+  if (!peek(&reader)) {
+    fault(draft->faults, start, "the file is empty");
+    return NULL;
+  }
   Node *root = node_new(&draft->scratch, NODE_SCALAR, start);
   return read_value(&reader, root, 0) && (!peek(&reader) || expected(&reader, "the end of the file")) ? root
                                                                                                       : NULL;

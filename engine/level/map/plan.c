@@ -42,14 +42,12 @@ static void add_content(Contents *contents, unsigned bits, bool shapes) {
 
 static Contents survey(const Plan *plan, const Markings *markings, LayerPlan *layer) {
   Contents contents = {0};
-  const ArtLayer *art = &layer->layer->art;
   int lead = 0; // above 0 when three tiles in four have shapes
-  for (int i = 0; i < art->grid.width * art->grid.height; i++) {
-    if (!art->grid.cells[i]) continue;
-    int tile = art_tile_index(art->grid.cells[i]);
+  EACH (tally, layer->layer->tallies) {
+    int tile = art_tile_index(tally->cell);
     bool shapes = plan->draft->tiles.items[tile].shape_count;
     add_content(&contents, plan->tiles[tile].bits, shapes);
-    lead += shapes ? 1 : -3;
+    lead += (shapes ? 1 : -3) * tally->count;
     layer->used = true;
   }
   layer->by_shapes = lead > 0;

@@ -108,10 +108,11 @@ bool value_cells(Draft *draft, const Node *node, uint32_t *cells, size_t count) 
     const char *start = at;
     uint64_t number = 0;
     while (*at >= '0' && *at <= '9' && number <= UINT32_MAX) number = number * 10 + (uint64_t)(*at++ - '0');
-    if (at == start || number > UINT32_MAX) {
+    if (number > UINT32_MAX || (*at != ',' && (unsigned char)*at > ' ')) {
       return cells_fault(draft, node, start,
-                         arena_format(&draft->scratch, "a cell must be a number from 0 to %u, not '%.*s'",
-                                      UINT32_MAX, lesser_int((int)strcspn(start, ", \r\n"), 20), start));
+                         arena_format(&draft->scratch,
+                                      "a cell must be a whole number from 0 to %u, not '%.*s'", UINT32_MAX,
+                                      lesser_int((int)strcspn(start, ", \r\n"), 20), start));
     }
     if (found < count) cells[found] = (uint32_t)number;
     found++;

@@ -88,17 +88,15 @@ static bool read_data(Tiled *tiled, const Node *layer, const Node *holder, ArtCe
   if (!(*encoding == 'b' ? unpack(draft, data, value_text(draft, layer, "compression"), cells, count)
                          : value_cells(draft, data, cells, count)))
     return false;
-  uint32_t gid = 0;
-  ArtCell cell = 0;
   for (size_t i = 0; i < count; i++) {
-    if (!cells[i]) continue;
-    if (cells[i] != gid) {
-      gid = cells[i];
+    uint32_t gid = cells[i];
+    KnownGid *known = &tiled->known[gid % COUNT_OF(tiled->known)];
+    if (known->gid != gid) {
       const TilesetUse *use = gid & ~ART_FLIPS ? tiled_tileset_of(tiled, gid, data->place) : NULL;
-      cell = use ? tiled_tile(tiled, use, gid, data->place) : 0;
+      *known = (KnownGid){gid, use ? tiled_tile(tiled, use, gid, data->place) : 0};
       if (!draft_ok(draft)) return false;
     }
-    cells[i] = cell;
+    cells[i] = known->cell;
   }
   return true;
 }

@@ -40,6 +40,11 @@ typedef struct {
 } Template;
 
 typedef struct {
+  uint32_t gid;
+  ArtCell cell;
+} KnownGid;
+
+typedef struct {
   Draft *draft;
   File file;
   Vec2 pixels; ///< of a cell
@@ -47,6 +52,7 @@ typedef struct {
   ARRAY(Tileset *) tilesets;
   ARRAY(TilesetUse) uses; ///< by `first_gid`
   ARRAY(Template) templates;
+  KnownGid known[1021]; ///< the last gid of each remainder that was looked up; a prime parts the flips
 } Tiled;
 
 static inline Vec2 tiled_scaled(const Tiled *tiled, Vec2 pixels) {

@@ -48,16 +48,26 @@ typedef struct {
 typedef struct {
   Draft *draft;
   XML_Parser parser;
-  const char *name;
+  const char *source, *line_start;
+  const char *counted; ///< how far lines have been counted
+  Place line;
   Open open[MAP_DEPTH_LIMIT];
   int depth;
   ARRAY(char) text;
   Place text_place;
 } Reader;
 
-static Place here(const Reader *reader) {
-  return (Place){reader->name, (int)XML_GetCurrentLineNumber(reader->parser),
-                 (int)XML_GetCurrentColumnNumber(reader->parser) + 1};
+/// Expat's own count of lines goes through the cells a character at a time, which is slow.
+static Place here(Reader *reader) {
+  const char *at = reader->source + greater_int((int)XML_GetCurrentByteIndex(reader->parser), 0);
+  while (reader->counted < at) {
+    const char *end = memchr(reader->counted, '\n', (size_t)(at - reader->counted));
+    reader->counted = end ? end + 1 : at;
+    if (!end) break;
+    reader->line_start = reader->counted;
+    reader->line.line++;
+  }
+  return (Place){reader->line.file, reader->line.line, (int)(reader->counted - reader->line_start) + 1};
 }
 
 /// `key` lasts as long as the tree.
@@ -160,7 +170,7 @@ static void on_doctype(void *data, const char *name, const char *system, const c
   XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static void syntax_fault(const Reader *reader) {
+static void syntax_fault(Reader *reader) {
   enum XML_Error error = XML_GetErrorCode(reader->parser);
   bool cut =
       error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN || error == XML_ERROR_PARTIAL_CHAR;
@@ -170,7 +180,7 @@ static void syntax_fault(const Reader *reader) {
 
 Node *xml_tree_parse(Draft *draft, const char *text, const char *name) {
   Node *document = node_new(&draft->scratch, NODE_MAP, (Place){name, 1});
-  Reader reader = {draft, XML_ParserCreate(NULL), name, {{"", RULES, document}}, 1};
+  Reader reader = {draft, XML_ParserCreate(NULL), text, text, text, {name, 1}, {{"", RULES, document}}, 1};
   XML_SetUserData(reader.parser, &reader);
   XML_SetElementHandler(reader.parser, on_start, on_end);
   XML_SetCharacterDataHandler(reader.parser, on_text);
