@@ -82,10 +82,13 @@ static void try_jump(Mover *mover, const Physique *physique, const Terrain *terr
   }
 }
 
-static void try_spring(Mover *mover, const Moves *move, const Terrain *terrain) {
-  Cell cell =
-      tilemap_at(terrain->tiles, floor_int(mover->position.x), floor_int(mover->position.y - 2 * SKIN));
-  if (!(cell.flags & CELL_SPRING)) return;
+bool mover_on_spring(const Mover *mover, const Physique *physique, const Terrain *terrain) {
+  if (!mover->grounded || physique->move.spring_height == 0) return false;
+  Vec2 feet = mover->position;
+  return tilemap_at(terrain->tiles, floor_int(feet.x), floor_int(feet.y - 2 * SKIN)).flags & CELL_SPRING;
+}
+
+static void spring(Mover *mover, const Moves *move) {
   leave_footing(mover);
   mover->velocity.y = -sqrt(2 * move->gravity * move->spring_height);
   mover->buffer_ticks = mover->dash_ticks = 0;
@@ -191,7 +194,7 @@ static void run_or_fall(Mover *mover, const Physique *physique, const Terrain *t
 /// Starts whatever the intent and the footing call for.
 static void begin_moves(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
   const Moves *move = &physique->move;
-  if (mover->grounded && move->spring_height > 0) try_spring(mover, move, terrain);
+  if (mover_on_spring(mover, physique, terrain)) spring(mover, move);
   if (intent.jump > 0 && !(mover->moved & MOVED_SPRING)) {
     mover->buffered_jump = lesser(intent.jump, 1);
     mover->buffer_ticks = 1 + ticks_of(move->jump_buffer);

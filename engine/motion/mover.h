@@ -55,6 +55,9 @@ void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, 
 /// Sets the velocity from outside, as a knock-back does. It ends a dash or a climb.
 void mover_shove(Mover *mover, Vec2 velocity);
 
+/// Whether a spring throws it in the next tick.
+bool mover_on_spring(const Mover *mover, const Physique *physique, const Terrain *terrain);
+
 static inline Box mover_box(const Mover *mover, const Physique *physique) {
   return box_on_feet(mover->position, physique_size(physique));
 }
