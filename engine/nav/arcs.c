@@ -37,6 +37,7 @@ static void list_rises(Repertoire *all) {
 
 static void add(Repertoire *all, Arc arc, double aim) {
   arc.programme.aim = aim;
+  arc.bother = (float)(arc.run_up_ticks * TICK + 0.05 * ((arc.programme.again > 0) + (arc.programme.dash > 0)));
   ARRAY_PUSH(all->arcs, arc);
 }
 
@@ -114,7 +115,7 @@ static void add_jumps(Repertoire *all, Launch launch, double start) {
 static Arc run_up(const Moves *move, Launch launch, double takeoff, double pace) {
   Arc arc = {launch, takeoff, {.takeoff = takeoff, .pace = (float)pace, .run = 1}};
   double top = move->run_speed * arc.programme.pace;
-  for (double speed = 0; speed < top && arc.start > -RUN_UP_LIMIT;) {
+  for (double speed = 0; speed < top && arc.start > -RUN_UP_LIMIT; arc.run_up_ticks++) {
     speed = approach(speed, top, move->run_accel * TICK);
     arc.start -= speed * TICK;
   }
@@ -168,7 +169,7 @@ static void add_spring_throws(Repertoire *all) {
 
 static void add_wall_jumps(Repertoire *all) {
   const Moves *move = &all->physique->move;
-  for (int thirds = 0; thirds <= 3; thirds++) {
+  for (int thirds = move->wall_slide_speed == 0; thirds <= 3; thirds++) {
     Arc arc = {LAUNCH_WALL, -wall_distance(all->physique), programme_toward(0, thirds / 3.0)};
     add_aims(all, arc, -2, 2 * rise_time(move, move->wall_jump_height * thirds / 3));
   }

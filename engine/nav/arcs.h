@@ -20,6 +20,8 @@ typedef struct {
   Launch launch;
   double start; ///< the x at which it begins, at rest
   Programme programme;
+  int run_up_ticks;
+  float bother; ///< the seconds by which a simpler arc may be slower and still be preferred
 } Arc;
 
 /// Arcs with the same `launch`, `start` and take-off follow one another.

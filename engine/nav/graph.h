@@ -4,6 +4,7 @@
 /// worked out from, so a change redoes only the spots that looked there, and the result equals a fresh bake.
 #pragma once
 
+#include "nav/bit_grid.h"
 #include "nav/fan.h"
 
 enum { NO_SPOT = -1, LINK_LIMIT = 255 };
@@ -29,7 +30,7 @@ typedef struct {
 /// A floor has one spot for each column, in the middle of it where the body fits there.
 typedef struct {
   Vec2 at;
-  /// Where walking left and right leads. On a platform, the second is its next moment.
+  /// Where walking left and right leads. On a platform, the second is where riding leads.
   int next[2];
   ARRAY(Link) links;
   uint8_t kind;
@@ -42,12 +43,6 @@ typedef struct {
   Box read;            ///< all that they depend on
 } Spot;
 
-/// A bit for each cell, in rows that are padded at both ends; then the same mirrored.
-typedef struct {
-  uint64_t *words;
-  int row_words, rows, width;
-} BitGrid;
-
 typedef struct {
   Physique physique;
   const Terrain *terrain; ///< with only the blocks that are at rest
@@ -55,7 +50,7 @@ typedef struct {
   ARRAY(Spot) spots;
   int free_spot;
   int *cells;          ///< the first spot of each cell, from the row above the level's top
-  int *platform_spots; ///< the first of each platform's; the rest follow it
+  int *platform_spots; ///< the first of each platform's, which are in order of phase; then their end
   BitGrid blocked;     ///< cells that an arc may not sweep
   BitGrid floors;      ///< lines that end an arc
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
@@ -88,10 +83,12 @@ static inline bool spot_is_restful(const Spot *spot) {
   return spot->kind == SPOT_FLOOR || spot->kind == SPOT_LADDER || spot->kind == SPOT_PLATFORM;
 }
 
-/// The 64 bits of `row` that begin at `column` and go toward `side`.
-static inline uint64_t bit_grid_window(const BitGrid *grid, int column, int row, int side) {
-  size_t line = (size_t)(row >= 0 && row < grid->rows - 1 ? row : grid->rows - 1) * 2 + (side < 0);
-  unsigned bit = (unsigned)(64 + (side < 0 ? grid->width - 1 - column : column));
-  const uint64_t *word = grid->words + line * (size_t)grid->row_words + bit / 64;
-  return word[0] >> bit % 64 | word[1] << 1 << (63 - bit % 64);
+/// The ways out of a spot are numbered: 0 and 1 are `next`, and its links follow.
+static inline int spot_way_count(const Spot *spot) {
+  return 2 + spot->links.count;
+}
+
+/// Where a way leads; `NO_SPOT` for one that it lacks.
+static inline int spot_way(const Spot *spot, int way) {
+  return way < 2 ? spot->next[way] : spot->links.items[way - 2].to;
 }

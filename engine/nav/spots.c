@@ -113,10 +113,10 @@ int spot_on_floor(const Graph *graph, int column, double y, double slack) {
 
 /// The platform's next moment from `tick` on.
 static int spot_on_platform(const Graph *graph, int platform, int tick) {
-  int first = graph->platform_spots[platform], id = first;
   int phase = tick % platform_period(&graph->terrain->platforms[platform]);
-  while (graph_spot(graph, id)->phase < phase && (id = graph_spot(graph, id)->next[1]) != first) continue;
-  return id;
+  for (int id = graph->platform_spots[platform]; id < graph->platform_spots[platform + 1]; id++)
+    if (graph_spot(graph, id)->phase >= phase) return id;
+  return graph->platform_spots[platform];
 }
 
 static int spot_on_ladder(const Graph *graph, Vec2 feet) {
