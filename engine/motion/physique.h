@@ -4,6 +4,8 @@
 #include "base/geometry.h"
 #include "content/fields.h"
 
+#include <string.h>
+
 typedef struct {
   double width, height;
 } Body;
@@ -18,7 +20,6 @@ typedef struct {
   double dash_speed, dash_time, dash_freeze, dash_cooldown;
 } Moves;
 
-/// It holds only doubles, so two can be compared with `memcmp`.
 typedef struct {
   Body body;
   Moves move;
@@ -36,4 +37,9 @@ static inline Vec2 physique_size(const Physique *physique) {
 /// A body without gravity steers in both directions and passes through one-way tiles.
 static inline bool physique_flies(const Physique *physique) {
   return physique->move.gravity == 0;
+}
+
+/// It holds only doubles, so it has no padding. Two zeros of different sign only cost a second bake.
+static inline bool physique_same(const Physique *a, const Physique *b) {
+  return !memcmp((const char *)a, (const char *)b, sizeof *a);
 }

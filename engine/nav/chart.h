@@ -1,0 +1,41 @@
+/// The inside of a `Nav`, for the files that follow and draw routes.
+#pragma once
+
+#include "nav/airspace.h"
+#include "nav/nav.h"
+#include "nav/route.h"
+
+/// What is baked for one kind of body: a graph, or for a flyer an airspace.
+typedef struct {
+  Physique physique;
+  Graph *graph;
+  Router router;
+  Airspace *airspace;
+  int serial; ///< no two charts of a `Nav` share one
+  int used;   ///< the tick on which it was last asked for
+} Chart;
+
+typedef ARRAY(Block) BlockList;
+
+struct Nav {
+  const Terrain *terrain;
+  Terrain still; ///< with only the blocks that are at rest
+  BlockList resting, spare;
+  ARRAY(Box) changes; ///< that the graphs have not seen yet
+  ARRAY(Chart *) charts;
+  int serials, ticks;
+
+  // What is left to spend in this tick. Work is counted, never timed, so that a run repeats.
+  int search_budget; ///< in spots
+  int trial_budget;  ///< in steps of the mover, for moves that are only quicker than the proved ones
+  int longest_wait, longest_wait_now; ///< for a search, in ticks; over the last tick and this one
+};
+
+/// Bakes it if need be, and brings it up to date.
+Chart *nav_chart(Nav *nav, const Physique *physique);
+
+/// The chart with this serial, or NULL.
+const Chart *nav_chart_numbered(const Nav *nav, int serial);
+
+/// Whether a follower that has waited for `ticks` may search now. Those that have waited longest go first.
+bool nav_grants_search(Nav *nav, int ticks);

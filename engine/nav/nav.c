@@ -1,0 +1,214 @@
+#include "nav/chart.h"
+
+#include "base/units.h"
+#include "nav/spots.h"
+
+enum {
+  SEARCH_BUDGET = 3000,
+  TRIAL_BUDGET = 4000,
+  CHARTS_KEPT = 8, ///< beyond these, a chart goes once it has been idle for this long:
+  CHART_IDLE_TICKS = 10 * TICKS_PER_SECOND,
+  CHANGE_LIMIT = 256, ///< areas that are repaired one by one; further ones are merged
+};
+
+static void note_change(Nav *nav, Box area) {
+  Box *best = NULL;
+  double least = nav->changes.count < CHANGE_LIMIT ? 4 : INFINITY;
+  EACH (known, nav->changes) {
+    Box both = box_union(*known, area);
+    double growth = (both.right - both.left) * (both.bottom - both.top) - (known->right - known->left) * (known->bottom - known->top);
+    if (growth < least) least = growth, best = known;
+  }
+  if (best)
+    *best = box_union(*best, area);
+  else
+    ARRAY_PUSH(nav->changes, area);
+}
+
+static bool same_box(Box a, Box b) {
+  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+/// Notes the blocks of `some` that `others` lacks. Both are in order of their left sides.
+static void note_missing(Nav *nav, const BlockList *some, const BlockList *others) {
+  int first = 0;
+  EACH (block, *some) {
+    while (first < others->count && others->items[first].box.left < block->box.left) first++;
+    bool found = false;
+    for (int i = first; !found && i < others->count && others->items[i].box.left == block->box.left; i++)
+      found = same_box(others->items[i].box, block->box);
+    if (!found) note_change(nav, block->box);
+  }
+}
+
+static void take_in_blocks(Nav *nav) {
+  const Terrain *terrain = nav->terrain;
+  BlockList before = nav->resting;
+  nav->resting = nav->spare;
+  nav->resting.count = 0;
+  nav->spare = before;
+  for (int i = 0; i < terrain->block_count; i++)
+    if (terrain->blocks[i].resting) ARRAY_PUSH(nav->resting, terrain->blocks[i]);
+  note_missing(nav, &before, &nav->resting);
+  note_missing(nav, &nav->resting, &before);
+  nav->still = *terrain;
+  nav->still.blocks = nav->resting.items;
+  nav->still.block_count = nav->resting.count;
+}
+
+static void repair(Nav *nav) {
+  if (!nav->changes.count) return;
+  EACH (chart, nav->charts)
+    if ((*chart)->graph) graph_repair((*chart)->graph, nav->changes.items, nav->changes.count);
+  nav->changes.count = 0;
+}
+
+Nav *nav_new(const Terrain *terrain) {
+  Nav *nav = memory_new(1, sizeof *nav);
+  nav->terrain = terrain;
+  nav_tick(nav);
+  return nav;
+}
+
+static void chart_free(Chart *chart) {
+  if (chart->graph) graph_free(chart->graph);
+  if (chart->airspace) airspace_free(chart->airspace);
+  router_free(&chart->router);
+  free(chart);
+}
+
+void nav_free(Nav *nav) {
+  if (!nav) return;
+  EACH (chart, nav->charts) chart_free(*chart);
+  ARRAY_FREE(nav->charts);
+  ARRAY_FREE(nav->changes);
+  ARRAY_FREE(nav->resting);
+  ARRAY_FREE(nav->spare);
+  free(nav);
+}
+
+Chart *nav_chart(Nav *nav, const Physique *physique) {
+  nav->still.tick = nav->terrain->tick;
+  repair(nav);
+  EACH (known, nav->charts) {
+    if (!physique_same(&(*known)->physique, physique)) continue;
+    (*known)->used = nav->ticks;
+    return *known;
+  }
+  take_in_blocks(nav);
+  repair(nav);
+  Chart *chart = memory_new(1, sizeof *chart);
+  *chart = (Chart){*physique, .serial = ++nav->serials, .used = nav->ticks};
+  if (physique_flies(physique))
+    chart->airspace = airspace_new(nav->terrain, physique_size(physique));
+  else
+    chart->router.graph = chart->graph = graph_bake(&nav->still, physique);
+  ARRAY_PUSH(nav->charts, chart);
+  return chart;
+}
+
+const Chart *nav_chart_numbered(const Nav *nav, int serial) {
+  EACH (chart, nav->charts)
+    if ((*chart)->serial == serial) return *chart;
+  return NULL;
+}
+
+void nav_prepare(Nav *nav, const Physique *physique) {
+  nav_chart(nav, physique);
+}
+
+void nav_changed(Nav *nav, Box area) {
+  note_change(nav, area);
+  EACH (chart, nav->charts)
+    if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);
+}
+
+void nav_tick(Nav *nav) {
+  nav->ticks++;
+  for (int i = nav->charts.count - 1; i >= 0; i--) {
+    Chart *chart = nav->charts.items[i];
+    if (chart->airspace) airspace_tick(chart->airspace);
+    if (nav->charts.count <= CHARTS_KEPT || nav->ticks - chart->used < CHART_IDLE_TICKS) continue;
+    chart_free(chart);
+    nav->charts.items[i] = nav->charts.items[--nav->charts.count];
+  }
+  take_in_blocks(nav);
+  repair(nav);
+  // A search that overdraws the budget is paid off in the next ticks.
+  nav->search_budget = lesser_int(nav->search_budget, 0) + SEARCH_BUDGET;
+  nav->trial_budget = TRIAL_BUDGET;
+  nav->longest_wait = nav->longest_wait_now;
+  nav->longest_wait_now = 0;
+}
+
+bool nav_grants_search(Nav *nav, int ticks) {
+  if (nav->search_budget > 0 && 2 * ticks >= nav->longest_wait) return true;
+  nav->longest_wait_now = greater_int(nav->longest_wait_now, ticks + 1);
+  return false;
+}
+
+static int nearest_floor(const Graph *graph, Vec2 point) {
+  int best = NO_SPOT;
+  double least = INFINITY;
+  for (int id = 0; id < graph->spots.count; id++) {
+    const Spot *spot = graph_spot(graph, id);
+    if (spot->kind != SPOT_FLOOR || vec_distance(spot->at, point) >= least) continue;
+    least = vec_distance(spot->at, point);
+    best = id;
+  }
+  return best;
+}
+
+static bool place_of(const Graph *graph, int spot, Vec2 *feet) {
+  if (spot != NO_SPOT) *feet = graph_spot(graph, spot)->at;
+  return spot != NO_SPOT;
+}
+
+bool nav_nearest_place(Nav *nav, const Physique *physique, Vec2 point, Vec2 *feet) {
+  Chart *chart = nav_chart(nav, physique);
+  if (chart->airspace) return airspace_nearest_place(chart->airspace, point, feet);
+  return place_of(chart->graph, nearest_floor(chart->graph, point), feet);
+}
+
+double nav_travel_time(Nav *nav, const Physique *physique, Vec2 from, Vec2 to) {
+  Chart *chart = nav_chart(nav, physique);
+  if (chart->airspace) return airspace_travel_time(chart->airspace, from, to, physique->move.run_speed);
+  int tick = nav->terrain->tick;
+  Query query = {spot_under(chart->graph, from, tick), from.x, 0, spot_under(chart->graph, to, tick), to};
+  if (query.from == NO_SPOT || query.to == NO_SPOT) return -1;
+  Route route = route_to(&chart->router, &query);
+  return route.partial ? -1 : route.seconds;
+}
+
+bool nav_place_away(Nav *nav, const Physique *physique, Vec2 to, double seconds, Vec2 *feet) {
+  Chart *chart = nav_chart(nav, physique);
+  if (chart->airspace) {
+    Vec2 entry = to;
+    double side = to.x < nav->terrain->tiles->width / 2.0 ? 1 : -1;
+    if (!airspace_entry(chart->airspace, to, &entry)) return false;
+    *feet = airspace_nearest_from(chart->airspace, entry, (Vec2){to.x + side * seconds * physique->move.run_speed, to.y});
+    return true;
+  }
+  int goal = spot_under(chart->graph, to, nav->terrain->tick);
+  if (goal == NO_SPOT) goal = nearest_floor(chart->graph, to);
+  return goal != NO_SPOT && place_of(chart->graph, route_origin(&chart->router, goal, seconds), feet);
+}
+
+bool nav_home(Nav *nav, const Physique *physique, Vec2 *feet) {
+  Chart *chart = nav_chart(nav, physique);
+  const Graph *graph = chart->graph;
+  if (!graph) return airspace_nearest_place(chart->airspace, (Vec2){0, nav->terrain->tiles->height / 2.0}, feet);
+  struct {
+    int size, leftmost;
+  } *areas = memory_new((size_t)graph->spots.count, sizeof *areas), largest = {0, NO_SPOT};
+  for (int id = 0; id < graph->spots.count; id++) {
+    const Spot *spot = graph_spot(graph, id);
+    // The roof of a closed level is not part of it.
+    if (spot->kind != SPOT_FLOOR || spot->row < 0) continue;
+    __typeof__(areas) area = &areas[region_of(&chart->router.regions, graph, id)];
+    if (!area->size++ || spot->column <= graph_spot(graph, area->leftmost)->column) area->leftmost = id;
+    if (area->size > largest.size) largest = *area;
+  }
+  free(areas);
+  return place_of(graph, largest.leftmost, feet);
+}
