@@ -8,6 +8,7 @@ typedef struct {
   const char *why; ///< when not `ok`, the reason in a few words
   Vec2 landing, normal;
   double height, seconds;
+  Programme programme;
 } Jump;
 
 /// A jump from where `mover` stands that lands on or toward `waypoint`, on the way to `target`.

@@ -97,6 +97,8 @@ Trial programme_try(const Programme *programme, Playback playback, const Physiqu
     if (trail) ARRAY_PUSH(*trail, (Stroke){playback.launched && !trial.end.climbing ? STROKE_ARC : STROKE_ROUTE, at, trial.end.position});
     at = trial.end.position;
     trial.ticks++;
+    trial.bumped |= trial.end.moved & MOVED_BUMP;
+    trial.walled |= trial.end.wall;
     trial.run_up_ticks += !playback.launched;
     trial.reach = box_union(trial.reach, (Box){at.x, at.y, at.x, at.y});
     if (ahead.tiles->has_costs) trial.toll += tilemap_at(ahead.tiles, floor_int(at.x), floor_int(at.y - 2 * SKIN)).cost;
@@ -111,15 +113,24 @@ Trial programme_try(const Programme *programme, Playback playback, const Physiqu
   return trial;
 }
 
+bool skid_to_rest(Mover *mover, const Physique *physique, const Terrain *terrain, int *tick) {
+  for (Terrain ahead = *terrain; mover->velocity.x != 0; ++*tick) {
+    ahead.tick = *tick;
+    mover_step(mover, physique, &ahead, (Intent){0});
+    if (!mover->grounded || touches_any(&ahead, mover_box(mover, physique), CELLS_SHUNNED)) return false;
+  }
+  return true;
+}
+
 const char *move_result_text(MoveResult result) {
   static const char *const TEXTS[] = {
-      [MOVE_GOING] = "is on its way",
-      [MOVE_DONE] = "lands",
-      [MOVE_STUCK] = "cannot take off",
-      [MOVE_MISSES] = "comes down where it cannot stay",
-      [MOVE_FALLS] = "falls out of the level",
-      [MOVE_HURTS] = "touches a hazard or a forbidden area",
-      [MOVE_SKIDS] = "lands too fast to stop",
+      [MOVE_GOING] = "it is on its way",
+      [MOVE_DONE] = "it lands",
+      [MOVE_STUCK] = "it cannot take off",
+      [MOVE_MISSES] = "it comes down where it cannot stay",
+      [MOVE_FALLS] = "it falls out of the level",
+      [MOVE_HURTS] = "it touches a hazard or a forbidden area",
+      [MOVE_SKIDS] = "it lands too fast to stop",
   };
   return TEXTS[result];
 }

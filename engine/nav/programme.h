@@ -62,6 +62,8 @@ typedef struct {
   Mover end;
   int ticks, run_up_ticks; ///< the first includes the second
   int toll;                ///< the sum of the costs of the cells that it was in, tick by tick
+  bool bumped;             ///< its head hit a ceiling
+  bool walled;             ///< a wall stopped it
   Box reach;               ///< round all places of its feet
 } Trial;
 
@@ -70,6 +72,9 @@ typedef struct {
 Trial programme_try(const Programme *programme, Playback playback, const Physique *physique, const Terrain *terrain,
                     const Mover *mover, unsigned shunned, Sketch *trail);
 
+/// Brakes a body that has just landed at `*tick`. Returns whether it comes to rest, unhurt and on the ground.
+bool skid_to_rest(Mover *mover, const Physique *physique, const Terrain *terrain, int *tick);
+
 /// What routes keep out of.
 enum { CELLS_SHUNNED = CELL_HAZARD | CELL_FORBIDDEN };
 
@@ -77,5 +82,5 @@ static inline bool touches_any(const Terrain *terrain, Box box, unsigned flags) 
   return (terrain->tiles->flags & flags) && (terrain_touched(terrain, box) & flags);
 }
 
-/// Why a move failed, as words that follow "it".
+/// The result in a few words.
 const char *move_result_text(MoveResult result);

@@ -13,12 +13,9 @@ static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, c
     spot = graph_spot(graph, spot->next[side > 0]);
   if (spot->kind == SPOT_FLOOR && side * (stop - spot->at.x) <= 0) return true;
 
-  Terrain ahead = *terrain;
-  for (ahead.tick += trial->ticks; mover.velocity.x != 0; ahead.tick++) {
-    mover_step(&mover, physique, &ahead, (Intent){0});
-    if (!mover.grounded || touches_any(&ahead, mover_box(&mover, physique), CELLS_SHUNNED)) return false;
-  }
-  int last = spot_of(graph, &mover, ahead.tick);
+  int tick = terrain->tick + trial->ticks;
+  if (!skid_to_rest(&mover, physique, terrain, &tick)) return false;
+  int last = spot_of(graph, &mover, tick);
   return last != NO_SPOT && spots_joined(graph, last, (int)(spot - graph->spots.items));
 }
 
@@ -31,7 +28,10 @@ static bool can_bounce(const Graph *graph, const Terrain *terrain, Trial *trial,
 }
 
 Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, const Programme *programme, Playback playback) {
-  Proof proof = {programme_try(programme, playback, &graph->physique, terrain, mover, CELLS_SHUNNED, NULL), NO_SPOT};
+  // A body that is already in a hazard or a forbidden area may cross it to get out.
+  unsigned shunned = terrain->tiles->flags & CELLS_SHUNNED;
+  if (shunned) shunned &= ~terrain_touched(terrain, mover_box(mover, &graph->physique));
+  Proof proof = {programme_try(programme, playback, &graph->physique, terrain, mover, shunned, NULL), NO_SPOT};
   Trial *trial = &proof.trial;
   if (trial->result != MOVE_DONE) return proof;
   int id = spot_of(graph, &trial->end, terrain->tick + trial->ticks);

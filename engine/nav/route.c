@@ -140,6 +140,10 @@ static int region(Router *router, int spot) {
   return spot == NO_SPOT ? -1 : region_of(&router->regions, router->graph, spot);
 }
 
+bool same_region(Router *router, int a, int b) {
+  return region(router, a) == region(router, b);
+}
+
 static struct DeadEnd *dead_end_of(Router *router, const Query *query, bool *known) {
   int from = region(router, query->from), to = region(router, query->to);
   struct DeadEnd *entry = &router->dead_ends[(unsigned)(from * 7 + to) % DEAD_END_LIMIT];

@@ -52,6 +52,9 @@ typedef struct {
 
 void router_free(Router *router);
 
+/// Whether a body can go from each of two spots to the other.
+bool same_region(Router *router, int a, int b);
+
 /// The quickest route to the goal. Without one, the route to the nearest place that the body can come back
 /// from.
 Route route_to(Router *router, const Query *query);

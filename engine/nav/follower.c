@@ -1,0 +1,203 @@
+#include "nav/pilot.h"
+
+#include "base/units.h"
+#include "nav/jump.h"
+#include "nav/spots.h"
+
+enum {
+  STALL_TICKS = 30, ///< how long it stands where it should take off before it looks for another way
+  RETRY_TICKS = 5,  ///< between tries at a rescue or a leap
+};
+
+/// The share of its speed that is left at the stopping ring.
+static const double SLOWEST = 0.4;
+
+static Intent commit(const Pilot *pilot, const Programme *programme, bool on_route) {
+  Follower *follower = pilot->follower;
+  follower->move = (Manoeuvre){*programme, {0}, pilot->graph->version, pilot->mover->shoves, true, on_route};
+  follower->committed = true;
+  pilot->trek->stalled = 0;
+  return programme_play(programme, &follower->move.playback, pilot->physique, pilot->mover);
+}
+
+void follower_jump(Follower *follower, const Jump *jump) {
+  follower->move = (Manoeuvre){jump->programme};
+  follower->committed = jump->ok;
+}
+
+/// Whether the move in hand still lands, after whatever has happened since it was proved.
+static bool still_sound(const Pilot *pilot) {
+  Manoeuvre *move = &pilot->follower->move;
+  const Mover *mover = pilot->mover;
+  if (move->shoves != mover->shoves) return false;
+  bool jostled = (mover->wall || (mover->moved & MOVED_BUMP)) && pilot->nav->terrain->block_count > pilot->nav->still.block_count;
+  if (!move->version || (move->version == pilot->graph->version && !jostled)) return true;
+  move->version = pilot->graph->version;
+  return pilot_prove(pilot, &move->programme, move->playback).spot != NO_SPOT;
+}
+
+/// Judges the last tick of the move in hand. Returns the wall that it has ended on, or `NO_SPOT`.
+static int review_move(const Pilot *pilot) {
+  Follower *follower = pilot->follower;
+  Manoeuvre *move = &follower->move;
+  if (!move->begun) {
+    move->begun = true;
+    move->shoves = pilot->mover->shoves;
+    return NO_SPOT;
+  }
+  MoveResult result = programme_judge(&move->programme, &move->playback, pilot->physique, pilot->nav->terrain, pilot->mover);
+  if (result == MOVE_GOING && still_sound(pilot)) return NO_SPOT;
+  follower->committed = false;
+  pilot->trek->here_version = 0;
+  if (result != MOVE_DONE) {
+    if (move->on_route && move->shoves == pilot->mover->shoves) trek_fail(pilot);
+    pilot->trek->route.version = 0;
+    return NO_SPOT;
+  }
+  pilot->trek->route.next += move->on_route;
+  return move->programme.wall && !pilot->mover->grounded ? spot_on_wall(pilot->graph, &move->programme) : NO_SPOT;
+}
+
+static Intent recover(const Pilot *pilot) {
+  Programme move;
+  const Mover *mover = pilot->mover;
+  if (pilot->trek->stalled++ % RETRY_TICKS == 0 && pilot->nav->trial_budget > -20 * TICKS_PER_SECOND && rescue_move(pilot, &move))
+    return commit(pilot, &move, false);
+  return mover->grounded ? rescue_scramble(pilot) : (Intent){0};
+}
+
+/// Walks toward `x`. It waits for a crate that is moving in its way, rather than push against it.
+static Intent walk(const Pilot *pilot, double x, double pace) {
+  const Mover *mover = pilot->mover;
+  const Nav *nav = pilot->nav;
+  if (nav->terrain->block_count > nav->still.block_count && x != mover->position.x) {
+    Box box = mover_box(mover, pilot->physique);
+    double way = x - mover->position.x + sign(x - mover->position.x) * 0.25;
+    double room = terrain_room(nav->terrain, box, way);
+    if (room != terrain_room(&nav->still, box, way)) x = mover->position.x + approach(room, 0, 0.25);
+  }
+  return (Intent){steer_to(pilot->physique, mover, x, pace)};
+}
+
+static Intent climb(const Pilot *pilot, Vec2 to) {
+  Programme rungs = programme_toward(to.x, 0);
+  rungs.ladder = true;
+  rungs.hold = to;
+  return programme_play(&rungs, &(Playback){0}, pilot->physique, pilot->mover);
+}
+
+/// Goes to `x` on the floor of the spot `here`, or to the middle of its rung or platform.
+static Intent settle(const Pilot *pilot, const Spot *here, double x, double pace) {
+  const Terrain *terrain = pilot->nav->terrain;
+  if (pilot->mover->climbing && (here->kind == SPOT_LADDER || fabs(here->at.y - pilot->mover->position.y) > SKIN)) return climb(pilot, here->at);
+  if (here->platform) x = platform_at(&terrain->platforms[here->platform - 1], terrain->tick).x;
+  return walk(pilot, x, pace);
+}
+
+static bool is_rung(const Link *link) {
+  const Programme *programme = &link->programme;
+  return programme->ladder && programme->rise == 0 && !programme->drop && fabs(programme->hold.x - link->start) < SKIN;
+}
+
+/// Climbs the rungs that come next on the route in one go. They need no commitment: it can stop anywhere.
+static Intent climb_rungs(const Pilot *pilot) {
+  const Route *route = &pilot->trek->route;
+  const Link *last = route_link(route, pilot->graph, route->next);
+  for (int i = route->next + 1; i < route->count && route_holds(route, pilot->graph, i); i++) {
+    if (route->steps[i].spot != last->to || !is_rung(route_link(route, pilot->graph, i))) break;
+    last = route_link(route, pilot->graph, i);
+  }
+  return climb(pilot, last->programme.hold);
+}
+
+static bool is_still(const Mover *mover) {
+  return fabs(mover->velocity.x) < SKIN && fabs(mover->velocity.y) < SKIN;
+}
+
+static Intent take_step(const Pilot *pilot, int here, double pace) {
+  Trek *trek = pilot->trek;
+  const Mover *mover = pilot->mover;
+  const Spot *spot = graph_spot(pilot->graph, here);
+  const Link *link = route_link(&trek->route, pilot->graph, trek->route.next);
+  bool rung = is_rung(link), in_reach = here == trek->route.steps[trek->route.next].spot && floor_int(mover->position.x) == spot->column &&
+                                        fabs(mover->position.x + braking_distance(pilot->physique, mover) - spot->at.x) < 0.5;
+  Intent intent = rung && (in_reach || mover->climbing) && here == trek->route.steps[trek->route.next].spot ? climb_rungs(pilot) : settle(pilot, spot, link->start, pace);
+  trek->stalled = is_still(mover) && (rung || (fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3) || mover->wall) ? trek->stalled + 1 : 0;
+
+  Programme move;
+  if (!rung && takeoff_now(pilot, intent, &move)) return commit(pilot, &move, true);
+  if (spot->kind == SPOT_SPRING) {
+    move = programme_toward(spot->at.x, 0);
+    return commit(pilot, &move, false);
+  }
+  if (spot->wall || trek->stalled > STALL_TICKS + link->period + ticks_of(pilot->physique->move.dash_cooldown)) trek_fail(pilot);
+  return spot->wall ? recover(pilot) : intent;
+}
+
+static bool close_enough(const Goal *goal, double distance) {
+  double ring = goal->stop_within + goal->standoff;
+  return goal->flee ? distance >= goal->stop_within : ring > 0 && distance <= ring;
+}
+
+/// Walks the floor on which the route ends.
+static Intent finish(const Pilot *pilot, int here, double pace) {
+  const Trek *trek = pilot->trek;
+  const Goal *goal = pilot->goal;
+  const Mover *mover = pilot->mover;
+  const Spot *end = graph_spot(pilot->graph, trek->route.end);
+  bool at_goal = trek->route.end == trek->goal && !trek->fleeing;
+  double x = at_goal ? trek->goal_x : end->at.x, short_by = trek->route.partial ? goal->standoff : 0;
+  double ring = 0.95 * (goal->stop_within + goal->standoff), rise = goal->at.y - end->at.y;
+  if (at_goal && fabs(rise) < ring && end->at.y == mover->position.y) short_by = sqrt(ring * ring - rise * rise) - fabs(goal->at.x - x);
+  Intent intent = settle(pilot, graph_spot(pilot->graph, here), approach(x, mover->position.x, greater(short_by, 0)), pace);
+  bool there = is_still(mover) && fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3;
+  if (there && trek->fleeing) pilot->follower->status = FOLLOW_NO_WAY;
+  if (there && at_goal && (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= greater(short_by, 0) + 1e-3)) pilot->follower->status = FOLLOW_ARRIVED;
+  return intent;
+}
+
+static Intent pursue(const Pilot *pilot, int here) {
+  const Goal *goal = pilot->goal;
+  Trek *trek = pilot->trek;
+  bool restful = spot_is_restful(graph_spot(pilot->graph, here));
+  double distance = goal ? vec_distance(goal->at, pilot->mover->position) : 0, pace = 1;
+  if (restful && !goal) return (Intent){0};
+
+  Programme move;
+  if (restful && goal->leap && !goal->flee && goal->standoff == 0 && trek->age % RETRY_TICKS == 0 && pilot->mover->grounded &&
+      pilot->nav->trial_budget > 0 && leap_move(pilot, here, &move))
+    return commit(pilot, &move, false);
+  if (restful && close_enough(goal, distance)) {
+    if (is_still(pilot->mover)) pilot->follower->status = FOLLOW_ARRIVED;
+    return (Intent){0};
+  }
+  if (!trek_update(pilot, here)) return restful ? (Intent){0} : recover(pilot);
+
+  pilot->follower->status = trek->route.partial ? FOLLOW_NO_WAY : FOLLOW_MOVING;
+  if (goal && !goal->flee && distance < goal->slow_within) {
+    double width = greater(goal->slow_within - goal->stop_within, SKIN);
+    pace = SLOWEST + (1 - SLOWEST) * clamp((distance - goal->stop_within) / width, 0, 1);
+  }
+  if (trek->route.next < trek->route.count) return take_step(pilot, here, pace);
+  if (restful) return finish(pilot, here, pace);
+  if (trek->route.end == trek->goal) pilot->follower->status = FOLLOW_ARRIVED;
+  return recover(pilot);
+}
+
+Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover, const Goal *goal) {
+  Chart *chart = nav_chart(nav, physique);
+  if (follower->chart != chart->serial) {
+    bool scripted = follower->committed && !follower->move.version;
+    *follower = (Follower){.committed = scripted, .chart = chart->serial, .move = follower->move};
+  }
+  if (chart->airspace)
+    return flight_step(&follower->flight, chart->airspace, physique, mover, goal, &follower->status, &nav->search_budget);
+
+  Pilot pilot = {follower, &follower->trek, nav, &chart->router, chart->graph, physique, mover, goal};
+  follower->trek.age++;
+  if (goal && follower->status == FOLLOW_ARRIVED) follower->status = FOLLOW_MOVING;
+  int here = follower->committed ? review_move(&pilot) : NO_SPOT;
+  if (follower->committed) return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
+  if (here == NO_SPOT) here = spot_of(chart->graph, mover, nav->terrain->tick);
+  return here == NO_SPOT ? recover(&pilot) : pursue(&pilot, here);
+}
