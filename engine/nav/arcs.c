@@ -7,7 +7,8 @@ enum { RISE_LIMIT = 12, AIM_LIMIT = 24, RUN_UP_LIMIT = 60 };
 /// An aim so far off that the body holds its speed.
 static const double ONWARD = 1e4;
 
-/// When steering begins, as shares of the time back to the take-off's height. Waiting clears a wall beside it.
+/// When steering begins, as shares of the time back to the take-off's height. Waiting clears a wall beside
+/// it.
 static const double WAITS[] = {0, 0.15, 0.28, 0.38, 0.47};
 
 typedef struct {
@@ -31,13 +32,15 @@ static uint16_t flight_ticks(double seconds) {
 static void list_rises(Repertoire *all) {
   double highest = all->physique->move.jump_height;
   int stride = 1 + floor_int(highest / (RISE_LIMIT - 2));
-  for (int tiles = 0; tiles + 0.5 < highest; tiles += stride) all->rises[all->rise_count++] = tiles ? tiles + 0.35 : 0.5;
+  for (int tiles = 0; tiles + 0.5 < highest; tiles += stride)
+    all->rises[all->rise_count++] = tiles ? tiles + 0.35 : 0.5;
   if (highest > 0) all->rises[all->rise_count++] = highest;
 }
 
 static void add(Repertoire *all, Arc arc, double aim) {
   arc.programme.aim = aim;
-  arc.bother = (float)(arc.run_up_ticks * TICK + 0.05 * ((arc.programme.again > 0) + (arc.programme.dash > 0)));
+  arc.bother =
+      (float)(arc.run_up_ticks * TICK + 0.05 * ((arc.programme.again > 0) + (arc.programme.dash > 0)));
   ARRAY_PUSH(all->arcs, arc);
 }
 

@@ -21,12 +21,14 @@ static int row_count(const Fan *fan) {
 /// The fan's columns that the body covers between two places; none when it is outside the fan.
 static uint64_t columns_covered(const Filer *filer, double x, double other_x) {
   double half = filer->physique->body.width / 2 - SKIN, shift = filer->fan->origin + 0.5;
-  int left = floor_int(lesser(x, other_x) - half + shift), right = floor_int(greater(x, other_x) + half + shift);
+  int left = floor_int(lesser(x, other_x) - half + shift),
+      right = floor_int(greater(x, other_x) + half + shift);
   return left < 0 || right >= FAN_COLUMNS ? 0 : (~0ULL << left) & (~0ULL >> (FAN_COLUMNS - 1 - right));
 }
 
 static void sweep_rows(Filer *filer, uint64_t columns, double feet, double other_feet) {
-  int top = filer->fan->top, first = floor_int(lesser(feet, other_feet) - filer->physique->body.height + SKIN) - top;
+  int top = filer->fan->top,
+      first = floor_int(lesser(feet, other_feet) - filer->physique->body.height + SKIN) - top;
   int last = floor_int(greater(feet, other_feet) - SKIN) - top;
   for (int row = first; row <= last; row++) {
     if (!(columns & ~filer->seen[row])) continue;
@@ -39,7 +41,8 @@ static void sweep_rows(Filer *filer, uint64_t columns, double feet, double other
 
 static void file_under(const Filer *filer, FanRow *row, uint64_t columns) {
   Fan *fan = filer->fan;
-  if (columns && !row->sets) row->sets = arena_new(&fan->arena, (size_t)fan->words * FAN_COLUMNS, sizeof *row->sets);
+  if (columns && !row->sets)
+    row->sets = arena_new(&fan->arena, (size_t)fan->words * FAN_COLUMNS, sizeof *row->sets);
   row->used |= columns;
   for (; columns; columns &= columns - 1)
     row->sets[__builtin_ctzll(columns) * fan->words + filer->arc / 64] |= 1ULL << filer->arc % 64;
@@ -78,8 +81,12 @@ static void build_pad(Tilemap *pad, const Physique *physique, Launch launch) {
   int floor_end = launch == LAUNCH_EDGE ? PAD_COLUMN - overhang_columns(physique) : PAD_WIDTH;
   int wall = PAD_COLUMN - 1 - ceil_int(physique->body.width / 2 - 0.5 - SKIN);
   for (int x = 0; x < PAD_WIDTH; x++) {
-    uint8_t floor = launch == LAUNCH_THROUGH ? CELL_ONE_WAY : launch != LAUNCH_WALL && x <= floor_end ? CELL_SOLID : 0;
-    uint8_t above = launch == LAUNCH_SPRING ? CELL_SPRING : launch == LAUNCH_WALL && x == wall ? CELL_SOLID : 0;
+    uint8_t floor = launch == LAUNCH_THROUGH                  ? CELL_ONE_WAY
+                    : launch != LAUNCH_WALL && x <= floor_end ? CELL_SOLID
+                                                              : 0;
+    uint8_t above = launch == LAUNCH_SPRING              ? CELL_SPRING
+                    : launch == LAUNCH_WALL && x == wall ? CELL_SOLID
+                                                         : 0;
     tilemap_set(pad, x, PAD_LINE, (Cell){floor});
     tilemap_set(pad, x, PAD_LINE - 1, (Cell){above});
   }
@@ -115,7 +122,8 @@ Fan fan_new(const Physique *physique) {
   fan.arcs = arcs_of(physique, FAN_COLUMNS - 2 * fan.origin + 4);
   fan.words = (fan.arcs.count + 63) / 64;
   // Halved gravity near the apex can at most double a jump's height.
-  fan.top = -ceil_int((highest + move->double_jump_height) * (move->apex_speed > 0 ? 2 : 1) + physique->body.height + 2);
+  fan.top = -ceil_int((highest + move->double_jump_height) * (move->apex_speed > 0 ? 2 : 1) +
+                      physique->body.height + 2);
 
   size_t rows = (size_t)row_count(&fan);
   fan.bands = arena_new(&fan.arena, rows, sizeof *fan.bands);

@@ -30,7 +30,8 @@ static bool still_sound(const Pilot *pilot) {
   Manoeuvre *move = &pilot->follower->move;
   const Mover *mover = pilot->mover;
   if (move->shoves != mover->shoves) return false;
-  bool jostled = (mover->wall || (mover->moved & MOVED_BUMP)) && pilot->nav->terrain->block_count > pilot->nav->still.block_count;
+  bool jostled = (mover->wall || (mover->moved & MOVED_BUMP)) &&
+                 pilot->nav->terrain->block_count > pilot->nav->still.block_count;
   if (!move->version || (move->version == pilot->graph->version && !jostled)) return true;
   move->version = pilot->graph->version;
   return pilot_prove(pilot, &move->programme, move->playback).spot != NO_SPOT;
@@ -45,7 +46,8 @@ static int review_move(const Pilot *pilot) {
     move->shoves = pilot->mover->shoves;
     return NO_SPOT;
   }
-  MoveResult result = programme_judge(&move->programme, &move->playback, pilot->physique, pilot->nav->terrain, pilot->mover);
+  MoveResult result =
+      programme_judge(&move->programme, &move->playback, pilot->physique, pilot->nav->terrain, pilot->mover);
   if (result == MOVE_GOING && still_sound(pilot)) return NO_SPOT;
   follower->committed = false;
   pilot->trek->here_version = 0;
@@ -55,13 +57,15 @@ static int review_move(const Pilot *pilot) {
     return NO_SPOT;
   }
   pilot->trek->route.next += move->on_route;
-  return move->programme.wall && !pilot->mover->grounded ? spot_on_wall(pilot->graph, &move->programme) : NO_SPOT;
+  return move->programme.wall && !pilot->mover->grounded ? spot_on_wall(pilot->graph, &move->programme)
+                                                         : NO_SPOT;
 }
 
 static Intent recover(const Pilot *pilot) {
   Programme move;
   const Mover *mover = pilot->mover;
-  if (pilot->trek->stalled++ % RETRY_TICKS == 0 && pilot->nav->trial_budget > -20 * TICKS_PER_SECOND && rescue_move(pilot, &move))
+  if (pilot->trek->stalled++ % RETRY_TICKS == 0 && pilot->nav->trial_budget > -20 * TICKS_PER_SECOND &&
+      rescue_move(pilot, &move))
     return commit(pilot, &move, false);
   return mover->grounded ? rescue_scramble(pilot) : (Intent){0};
 }
@@ -89,14 +93,17 @@ static Intent climb(const Pilot *pilot, Vec2 to) {
 /// Goes to `x` on the floor of the spot `here`, or to the middle of its rung or platform.
 static Intent settle(const Pilot *pilot, const Spot *here, double x, double pace) {
   const Terrain *terrain = pilot->nav->terrain;
-  if (pilot->mover->climbing && (here->kind == SPOT_LADDER || fabs(here->at.y - pilot->mover->position.y) > SKIN)) return climb(pilot, here->at);
+  if (pilot->mover->climbing &&
+      (here->kind == SPOT_LADDER || fabs(here->at.y - pilot->mover->position.y) > SKIN))
+    return climb(pilot, here->at);
   if (here->platform) x = platform_at(&terrain->platforms[here->platform - 1], terrain->tick).x;
   return walk(pilot, x, pace);
 }
 
 static bool is_rung(const Link *link) {
   const Programme *programme = &link->programme;
-  return programme->ladder && programme->rise == 0 && !programme->drop && fabs(programme->hold.x - link->start) < SKIN;
+  return programme->ladder && programme->rise == 0 && !programme->drop &&
+         fabs(programme->hold.x - link->start) < SKIN;
 }
 
 /// Climbs the rungs that come next on the route in one go. They need no commitment: it can stop anywhere.
@@ -119,10 +126,16 @@ static Intent take_step(const Pilot *pilot, int here, double pace) {
   const Mover *mover = pilot->mover;
   const Spot *spot = graph_spot(pilot->graph, here);
   const Link *link = route_link(&trek->route, pilot->graph, trek->route.next);
-  bool rung = is_rung(link), in_reach = here == trek->route.steps[trek->route.next].spot && floor_int(mover->position.x) == spot->column &&
-                                        fabs(mover->position.x + braking_distance(pilot->physique, mover) - spot->at.x) < 0.5;
-  Intent intent = rung && (in_reach || mover->climbing) && here == trek->route.steps[trek->route.next].spot ? climb_rungs(pilot) : settle(pilot, spot, link->start, pace);
-  trek->stalled = is_still(mover) && (rung || (fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3) || mover->wall) ? trek->stalled + 1 : 0;
+  bool rung = is_rung(link),
+       in_reach = here == trek->route.steps[trek->route.next].spot &&
+                  floor_int(mover->position.x) == spot->column &&
+                  fabs(mover->position.x + braking_distance(pilot->physique, mover) - spot->at.x) < 0.5;
+  Intent intent = rung && (in_reach || mover->climbing) && here == trek->route.steps[trek->route.next].spot
+                      ? climb_rungs(pilot)
+                      : settle(pilot, spot, link->start, pace);
+  trek->stalled = is_still(mover) && (rung || (fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3) || mover->wall)
+                      ? trek->stalled + 1
+                      : 0;
 
   Programme move;
   if (!rung && takeoff_now(pilot, intent, &move)) return commit(pilot, &move, true);
@@ -130,7 +143,9 @@ static Intent take_step(const Pilot *pilot, int here, double pace) {
     move = programme_toward(spot->at.x, 0);
     return commit(pilot, &move, false);
   }
-  if (spot->wall || trek->stalled > STALL_TICKS + link->period + ticks_of(pilot->physique->move.dash_cooldown)) trek_fail(pilot);
+  if (spot->wall ||
+      trek->stalled > STALL_TICKS + link->period + ticks_of(pilot->physique->move.dash_cooldown))
+    trek_fail(pilot);
   return spot->wall ? recover(pilot) : intent;
 }
 
@@ -148,11 +163,15 @@ static Intent finish(const Pilot *pilot, int here, double pace) {
   bool at_goal = trek->route.end == trek->goal && !trek->fleeing;
   double x = at_goal ? trek->goal_x : end->at.x, short_by = trek->route.partial ? goal->standoff : 0;
   double ring = 0.95 * (goal->stop_within + goal->standoff), rise = goal->at.y - end->at.y;
-  if (at_goal && fabs(rise) < ring && end->at.y == mover->position.y) short_by = sqrt(ring * ring - rise * rise) - fabs(goal->at.x - x);
-  Intent intent = settle(pilot, graph_spot(pilot->graph, here), approach(x, mover->position.x, greater(short_by, 0)), pace);
+  if (at_goal && fabs(rise) < ring && end->at.y == mover->position.y)
+    short_by = sqrt(ring * ring - rise * rise) - fabs(goal->at.x - x);
+  Intent intent = settle(pilot, graph_spot(pilot->graph, here),
+                         approach(x, mover->position.x, greater(short_by, 0)), pace);
   bool there = is_still(mover) && fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3;
   if (there && trek->fleeing) pilot->follower->status = FOLLOW_NO_WAY;
-  if (there && at_goal && (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= greater(short_by, 0) + 1e-3)) pilot->follower->status = FOLLOW_ARRIVED;
+  if (there && at_goal &&
+      (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= greater(short_by, 0) + 1e-3))
+    pilot->follower->status = FOLLOW_ARRIVED;
   return intent;
 }
 
@@ -164,8 +183,8 @@ static Intent pursue(const Pilot *pilot, int here) {
   if (restful && !goal) return (Intent){0};
 
   Programme move;
-  if (restful && goal->leap && !goal->flee && goal->standoff == 0 && trek->age % RETRY_TICKS == 0 && pilot->mover->grounded &&
-      pilot->nav->trial_budget > 0 && leap_move(pilot, here, &move))
+  if (restful && goal->leap && !goal->flee && goal->standoff == 0 && trek->age % RETRY_TICKS == 0 &&
+      pilot->mover->grounded && pilot->nav->trial_budget > 0 && leap_move(pilot, here, &move))
     return commit(pilot, &move, false);
   if (restful && close_enough(goal, distance)) {
     if (is_still(pilot->mover)) pilot->follower->status = FOLLOW_ARRIVED;
@@ -184,20 +203,23 @@ static Intent pursue(const Pilot *pilot, int here) {
   return recover(pilot);
 }
 
-Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover, const Goal *goal) {
+Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
+                     const Goal *goal) {
   Chart *chart = nav_chart(nav, physique);
   if (follower->chart != chart->serial) {
     bool scripted = follower->committed && !follower->move.version;
     *follower = (Follower){.committed = scripted, .chart = chart->serial, .move = follower->move};
   }
   if (chart->airspace)
-    return flight_step(&follower->flight, chart->airspace, physique, mover, goal, &follower->status, &nav->search_budget);
+    return flight_step(&follower->flight, chart->airspace, physique, mover, goal, &follower->status,
+                       &nav->search_budget);
 
   Pilot pilot = {follower, &follower->trek, nav, &chart->router, chart->graph, physique, mover, goal};
   follower->trek.age++;
   if (goal && follower->status == FOLLOW_ARRIVED) follower->status = FOLLOW_MOVING;
   int here = follower->committed ? review_move(&pilot) : NO_SPOT;
-  if (follower->committed) return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
+  if (follower->committed)
+    return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
   if (here == NO_SPOT) here = spot_of(chart->graph, mover, nav->terrain->tick);
   return here == NO_SPOT ? recover(&pilot) : pursue(&pilot, here);
 }

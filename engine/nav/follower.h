@@ -21,9 +21,9 @@ typedef struct {
   Route route;
   Avoided avoided[AVOIDED_LIMIT];
   Vec2 goal_at;
-  double goal_x;         ///< where it can safely stand, nearest to that
-  int goal, planned_for; ///< the spot under the goal now, and when the route was found
-  int goal_version;      ///< of the graph, when `goal` was looked up
+  double goal_x;          ///< where it can safely stand, nearest to that
+  int goal, planned_for;  ///< the spot under the goal now, and when the route was found
+  int goal_version;       ///< of the graph, when `goal` was looked up
   int here, here_version; ///< the last spot from which the route was known to be usable
   int age, waited;        ///< in ticks: since the route was found, and for a turn to search
   int stalled;            ///< the ticks for which it has stood where it should take off

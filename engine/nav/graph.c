@@ -42,7 +42,8 @@ static int add_spot(Graph *graph, Spot spot) {
 }
 
 static bool same_spot(const Spot *a, const Spot *b) {
-  return a->kind == b->kind && a->wall == b->wall && a->cost == b->cost && a->at.x == b->at.x && a->at.y == b->at.y;
+  return a->kind == b->kind && a->wall == b->wall && a->cost == b->cost && a->at.x == b->at.x &&
+         a->at.y == b->at.y;
 }
 
 /// Brings the spots of a cell up to date, and returns whether they changed. Platforms' spots stay.
@@ -60,7 +61,8 @@ static bool update_cell(Graph *graph, int column, int row) {
     int id = *first;
     *first = graph_spot(graph, id)->also;
     ARRAY_FREE(graph->spots.items[id].links);
-    graph->spots.items[id] = (Spot){.next = {NO_SPOT, NO_SPOT}, .also = graph->free_spot, .version = graph->version, .read = NOWHERE};
+    graph->spots.items[id] = (Spot){
+        .next = {NO_SPOT, NO_SPOT}, .also = graph->free_spot, .version = graph->version, .read = NOWHERE};
     graph->free_spot = id;
   }
   for (int i = 0; i < count; i++) add_spot(graph, found[i]);
@@ -79,8 +81,8 @@ static bool update_walks(Graph *graph, int column, int row) {
   return changed;
 }
 
-/// Brings up to date what arcs see of a cell and of the line along its top. To them a slope or a crate ends at
-/// the nearest line; the proof then meets its real shape.
+/// Brings up to date what arcs see of a cell and of the line along its top. To them a slope or a crate ends
+/// at the nearest line; the proof then meets its real shape.
 static bool update_bits(Graph *graph, int column, int row) {
   if (row < 0) return false;
   const Terrain *terrain = graph->terrain;
@@ -123,7 +125,9 @@ void graph_repair(Graph *graph, const Box *areas, int count) {
   for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
     double margin = stage ? 4 : 2;
     for (int i = 0; i < count; i++)
-      update_all(graph, STAGES[stage], cells_near(graph, areas[i], body->width / 2 + margin, margin, body->height + margin), &changed[i]);
+      update_all(graph, STAGES[stage],
+                 cells_near(graph, areas[i], body->width / 2 + margin, margin, body->height + margin),
+                 &changed[i]);
   }
 
   Box all = NOWHERE;
@@ -143,7 +147,11 @@ void graph_repair(Graph *graph, const Box *areas, int count) {
 static void add_platform_spot(Graph *graph, int index, int phase) {
   const Tilemap *tiles = graph->terrain->tiles;
   Vec2 at = platform_at(&graph->terrain->platforms[index], phase);
-  add_spot(graph, (Spot){at, {NO_SPOT, NO_SPOT}, .kind = SPOT_PLATFORM, .platform = index + 1, .phase = phase,
+  add_spot(graph, (Spot){at,
+                         {NO_SPOT, NO_SPOT},
+                         .kind = SPOT_PLATFORM,
+                         .platform = index + 1,
+                         .phase = phase,
                          .column = floor_int(clamp(at.x, 0, tiles->width - 1)),
                          .row = floor_int(clamp(at.y - 0.5, -1, tiles->height - 1))});
 }
@@ -151,12 +159,14 @@ static void add_platform_spot(Graph *graph, int index, int phase) {
 /// Each half of a round has a spot for its wait, and then some along its way.
 static void add_platform_spots(Graph *graph, int index) {
   const Platform *platform = &graph->terrain->platforms[index];
-  int count = ceil_int(clamp(vec_distance(platform->from, platform->to) / PLATFORM_SPACING, 1, platform->travel_ticks));
+  int count = ceil_int(
+      clamp(vec_distance(platform->from, platform->to) / PLATFORM_SPACING, 1, platform->travel_ticks));
   for (int half = 0; half < 2; half++) {
     int start = half * platform_period(platform) / 2;
     if (platform->wait_ticks) add_platform_spot(graph, index, start);
     for (int i = 0; i < count; i++)
-      add_platform_spot(graph, index, start + platform->wait_ticks + (int)((int64_t)platform->travel_ticks * i / count));
+      add_platform_spot(graph, index,
+                        start + platform->wait_ticks + (int)((int64_t)platform->travel_ticks * i / count));
   }
   graph->platform_spots[index + 1] = graph->spots.count;
 }
@@ -193,7 +203,8 @@ void graph_free(Graph *graph) {
 }
 
 size_t graph_size(const Graph *graph) {
-  size_t size = (size_t)graph->spots.count * sizeof(Spot) + cell_count(graph->terrain->tiles) * sizeof *graph->cells;
+  size_t size =
+      (size_t)graph->spots.count * sizeof(Spot) + cell_count(graph->terrain->tiles) * sizeof *graph->cells;
   EACH (spot, graph->spots) size += (size_t)spot->links.capacity * sizeof(Link);
   return size + 3 * bit_grid_size(&graph->blocked);
 }

@@ -20,10 +20,10 @@ typedef enum {
 
 typedef struct {
   int to;
-  float seconds, cost;      ///< from take-off to landing; `cost` adds tolls and the mean wait for a platform
-  float landing_speed;      ///< sideways
-  double start, landing;    ///< the x at which it begins from rest, and at which it comes down
-  int period, phase;        ///< with a period, it was proved for the ticks that leave this remainder
+  float seconds, cost;   ///< from take-off to landing; `cost` adds tolls and the mean wait for a platform
+  float landing_speed;   ///< sideways
+  double start, landing; ///< the x at which it begins from rest, and at which it comes down
+  int period, phase;     ///< with a period, it was proved for the ticks that leave this remainder
   Programme programme;
 } Link;
 

@@ -19,7 +19,8 @@ typedef struct {
 } Planner;
 
 static Trial fly(const Planner *planner, const Programme *programme, Sketch *trail) {
-  Trial trial = programme_try(programme, (Playback){0}, planner->physique, planner->terrain, planner->mover, CELLS_SHUNNED, trail);
+  Trial trial = programme_try(programme, (Playback){0}, planner->physique, planner->terrain, planner->mover,
+                              CELLS_SHUNNED, trail);
   Mover resting = trial.end;
   int tick = planner->terrain->tick + trial.ticks;
   if (trial.result == MOVE_DONE && !mover_on_spring(&resting, planner->physique, planner->terrain) &&
@@ -34,9 +35,12 @@ static bool can_just_drop(const Planner *planner) {
   Vec2 feet = planner->mover->position;
   int side = sign(planner->waypoint.x - feet.x);
   double toe = feet.x + side * (planner->physique->body.width / 2 + 0.5);
-  if (feet.y - planner->waypoint.y >= greater(planner->physique->move.min_jump_height, LEAST_HEIGHT)) return false;
+  if (feet.y - planner->waypoint.y >= greater(planner->physique->move.min_jump_height, LEAST_HEIGHT))
+    return false;
   if (terrain_room(terrain, mover_box(planner->mover, planner->physique), side) != side) return false;
-  if (terrain_floor(terrain, (Box){toe - 0.01, feet.y - 1, toe + 0.01, feet.y + 0.9}, CELL_ONE_WAY) != INFINITY) return false;
+  if (terrain_floor(terrain, (Box){toe - 0.01, feet.y - 1, toe + 0.01, feet.y + 0.9}, CELL_ONE_WAY) !=
+      INFINITY)
+    return false;
   Programme drop = programme_toward(planner->waypoint.x, 0);
   Trial trial = fly(planner, &drop, NULL);
   return trial.result == MOVE_DONE && vec_distance(trial.end.position, planner->waypoint) <= NEAR_ENOUGH;
@@ -48,37 +52,46 @@ static const char *filtered(const Planner *planner, Vec2 target) {
   Box box = mover_box(planner->mover, planner->physique);
   if (physique_flies(planner->physique) || move->jump_height == 0) return "this body does not jump";
   if (!planner->mover->grounded) return "it is not on the ground";
-  if ((target.x - feet.x) * (planner->waypoint.x - feet.x) < 0) return "the target and the waypoint lie on opposite sides";
+  if ((target.x - feet.x) * (planner->waypoint.x - feet.x) < 0)
+    return "the target and the waypoint lie on opposite sides";
   if (can_just_drop(planner)) return "it can just drop";
-  if (terrain_ceiling(planner->terrain, (Box){box.left, box.top - LEAST_HEIGHT / 2, box.right, box.top}) != -INFINITY) return "it would hit a ceiling";
+  if (terrain_ceiling(planner->terrain, (Box){box.left, box.top - LEAST_HEIGHT / 2, box.right, box.top}) !=
+      -INFINITY)
+    return "it would hit a ceiling";
   return NULL;
 }
 
 static const char *fault_of(const Planner *planner, const Trial *trial) {
   Vec2 end = trial->end.position, waypoint = planner->waypoint;
   if (trial->bumped) return "it would hit a ceiling";
-  bool nearer = vec_distance(end, waypoint) < greater(vec_distance(planner->mover->position, waypoint) / 2, 0.01);
+  bool nearer =
+      vec_distance(end, waypoint) < greater(vec_distance(planner->mover->position, waypoint) / 2, 0.01);
   if (trial->result == MOVE_DONE && nearer && fabs(end.y - waypoint.y) < NEAR_ENOUGH) return NULL;
   if (trial->result == MOVE_HURTS || trial->result == MOVE_SKIDS) return move_result_text(trial->result);
   const Moves *move = &planner->physique->move;
-  if (planner->mover->position.y - waypoint.y > move->jump_height + move->double_jump_height) return "the waypoint is higher than it can jump";
-  if (trial->result == MOVE_DONE && end.y < waypoint.y) return "it would land on something above the waypoint";
+  if (planner->mover->position.y - waypoint.y > move->jump_height + move->double_jump_height)
+    return "the waypoint is higher than it can jump";
+  if (trial->result == MOVE_DONE && end.y < waypoint.y)
+    return "it would land on something above the waypoint";
   if (trial->walled) return "it would hit a wall";
-  if (fabs(end.x - waypoint.x) < 0.1 && trial->reach.top < waypoint.y) return "it would pass the waypoint without landing there";
+  if (fabs(end.x - waypoint.x) < 0.1 && trial->reach.top < waypoint.y)
+    return "it would pass the waypoint without landing there";
   return "it would fall short";
 }
 
-/// Proves a jump, and keeps it if it is the best so far. Of those that fail, the one that came nearest gives the
-/// reason. Returns whether the search is over.
+/// Proves a jump, and keeps it if it is the best so far. Of those that fail, the one that came nearest gives
+/// the reason. Returns whether the search is over.
 static bool consider(Planner *planner, Programme programme) {
   Trial trial = fly(planner, &programme, NULL);
   const char *why = fault_of(planner, &trial);
   Vec2 end = trial.end.position, waypoint = planner->waypoint;
-  Vec2 nearest = {clamp(waypoint.x, trial.reach.left, trial.reach.right), clamp(waypoint.y, trial.reach.top, trial.reach.bottom)};
+  Vec2 nearest = {clamp(waypoint.x, trial.reach.left, trial.reach.right),
+                  clamp(waypoint.y, trial.reach.top, trial.reach.bottom)};
   double miss = vec_distance(why ? nearest : end, waypoint);
   if (planner->best.ok == !why ? miss >= planner->miss - 0.05 : why != NULL) return false;
   planner->miss = miss;
-  planner->best = (Jump){!why, why, end, {0, -1}, planner->mover->position.y - trial.reach.top, trial.ticks * TICK, programme};
+  planner->best = (Jump){
+      !why, why, end, {0, -1}, planner->mover->position.y - trial.reach.top, trial.ticks * TICK, programme};
   return !why && miss <= NEAR_ENOUGH;
 }
 
@@ -101,14 +114,16 @@ static void consider_others(Planner *planner) {
   }
 }
 
-Jump jump_plan(const Terrain *terrain, const Physique *physique, const Mover *mover, Vec2 waypoint, Vec2 target, Sketch *sketch) {
+Jump jump_plan(const Terrain *terrain, const Physique *physique, const Mover *mover, Vec2 waypoint,
+               Vec2 target, Sketch *sketch) {
   Planner planner = {terrain, physique, mover, waypoint, .miss = INFINITY};
   planner.best.why = filtered(&planner, target);
   if (planner.best.why) return planner.best;
 
   Vec2 vertex = {waypoint.x, mover->position.y - physique->move.jump_height};
   ArcHit proposal = parabola_sweep(terrain->tiles, mover->position, vertex, NULL);
-  if (!proposal.lands || !consider(&planner, programme_toward(proposal.first.point.x, 1))) consider_others(&planner);
+  if (!proposal.lands || !consider(&planner, programme_toward(proposal.first.point.x, 1)))
+    consider_others(&planner);
 
   Jump *jump = &planner.best;
   Vec2 above = {jump->landing.x, jump->landing.y - 0.1}, below = {above.x, above.y + physique->body.width};

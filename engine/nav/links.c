@@ -68,8 +68,10 @@ static void add_link(Linker *linker, const Attempt *attempt, const Proof *proof)
   double seconds = (trial->ticks - trial->run_up_ticks) * TICK, wait = attempt->period;
   if (spot->platform) wait -= platform_period(&linker->graph->terrain->platforms[spot->platform - 1]);
   if (spot->links.count == LINK_LIMIT) return;
-  ARRAY_PUSH(spot->links, (Link){proof->spot, (float)seconds, (float)(seconds + (trial->toll + wait / 2) * TICK), (float)trial->end.velocity.x,
-                                 attempt->start, trial->end.position.x, attempt->period, attempt->phase, attempt->programme});
+  ARRAY_PUSH(spot->links,
+             (Link){proof->spot, (float)seconds, (float)(seconds + (trial->toll + wait / 2) * TICK),
+                    (float)trial->end.velocity.x, attempt->start, trial->end.position.x, attempt->period,
+                    attempt->phase, attempt->programme});
 }
 
 /// Proves a move, and keeps it if it is the first toward `side` to get where it does.
@@ -78,7 +80,9 @@ static void try_link(Linker *linker, const Attempt *attempt, int side) {
   if (proof.spot == NO_SPOT) return;
   const Spot *from = graph_spot(linker->graph, attempt->from), *to = graph_spot(linker->graph, proof.spot);
   int place = prospects_place(&linker->prospects, proof.spot);
-  if (place == prospects_place(&linker->prospects, attempt->from) || (to->platform && to->platform == from->platform)) return;
+  if (place == prospects_place(&linker->prospects, attempt->from) ||
+      (to->platform && to->platform == from->platform))
+    return;
   if (is_linked(linker, place, side)) return;
   ARRAY_PUSH(linker->linked, 2 * place + (side > 0));
   add_link(linker, attempt, &proof);
@@ -102,7 +106,8 @@ static bool time_meeting(const Graph *graph, Attempt *attempt, const Spot *to, i
   for (int round = 0, first = attempt->phase; round == 0 || round % period; attempt->period = round += own) {
     int off = abs((first + round) % period - wanted);
     if (round > MEETING_TICK_LIMIT) return false;
-    if (lesser_int(off, period - off) < least) least = lesser_int(off, period - off), attempt->phase = first + round;
+    if (lesser_int(off, period - off) < least)
+      least = lesser_int(off, period - off), attempt->phase = first + round;
   }
   return true;
 }
@@ -148,11 +153,13 @@ static void link_plain_moves(Linker *linker, int from) {
   for (int side = -1; side <= 1; side += 2) {
     if (spot->kind == SPOT_FLOOR && spot->next[side > 0] != NO_SPOT) continue;
     for (int quarters = 0; quarters <= (uneven ? 4 : 0); quarters = 2 * quarters + !quarters) {
-      Attempt attempt = attempt_from(graph, from, programme_toward(spot->column + 0.5 + side, quarters / 4.0));
+      Attempt attempt =
+          attempt_from(graph, from, programme_toward(spot->column + 0.5 + side, quarters / 4.0));
       try_link(linker, &attempt, side);
     }
   }
-  if (!(tilemap_at(graph->terrain->tiles, spot->column, spot->row + 1).flags & CELL_SOLID) && spot->column % STRETCH == 0) {
+  if (!(tilemap_at(graph->terrain->tiles, spot->column, spot->row + 1).flags & CELL_SOLID) &&
+      spot->column % STRETCH == 0) {
     Attempt attempt = attempt_from(graph, from, programme_toward(spot->at.x, 0));
     attempt.programme.drop = true;
     try_link(linker, &attempt, 1);
@@ -163,7 +170,8 @@ static void link_plain_moves(Linker *linker, int from) {
 static void link_ride(Linker *linker, int id) {
   Graph *graph = linker->graph;
   Spot *spot = &graph->spots.items[id];
-  int next = id + 1 < graph->platform_spots[spot->platform] ? id + 1 : graph->platform_spots[spot->platform - 1];
+  int next =
+      id + 1 < graph->platform_spots[spot->platform] ? id + 1 : graph->platform_spots[spot->platform - 1];
   int period = platform_period(&graph->terrain->platforms[spot->platform - 1]);
   Terrain terrain = *graph->terrain;
   terrain.tick = spot->phase;
@@ -173,7 +181,8 @@ static void link_ride(Linker *linker, int id) {
     mover_step(&mover, &graph->physique, &terrain, (Intent){0});
     Box box = mover_box(&mover, &graph->physique);
     linker->read = box_union(linker->read, box);
-    safe = vec_distance(mover.position, platform_at(&terrain.platforms[spot->platform - 1], terrain.tick + 1)) < 1e-3 &&
+    safe = vec_distance(mover.position,
+                        platform_at(&terrain.platforms[spot->platform - 1], terrain.tick + 1)) < 1e-3 &&
            !touches_any(&terrain, box, CELLS_SHUNNED);
   }
   spot->next[1] = safe ? next : NO_SPOT;
@@ -184,7 +193,8 @@ static int sibling(const Graph *graph, int id, int side) {
   const Spot *spot = graph_spot(graph, id);
   if (spot->kind != SPOT_FLOOR || spot->next[side > 0] == NO_SPOT) return NO_SPOT;
   const Spot *other = graph_spot(graph, spot->next[side > 0]);
-  bool shares = other->column / STRETCH == spot->column / STRETCH && other->cost == spot->cost && other->next[side < 0] == id;
+  bool shares = other->column / STRETCH == spot->column / STRETCH && other->cost == spot->cost &&
+                other->next[side < 0] == id;
   return shares ? spot->next[side > 0] : NO_SPOT;
 }
 
@@ -194,7 +204,8 @@ static void link_specially(Linker *linker, int id) {
   if (spot->wall && graph->physique.move.wall_slide_speed > 0) link_rung(linker, id, 1);
   if (spot->platform) link_ride(linker, id);
   if (spot->kind != SPOT_FLOOR && spot->kind != SPOT_LADDER) return;
-  for (int step = -1; step <= 1 && graph->physique.move.climb_speed > 0; step += 2) link_rung(linker, id, step);
+  for (int step = -1; step <= 1 && graph->physique.move.climb_speed > 0; step += 2)
+    link_rung(linker, id, step);
   link_plain_moves(linker, id);
 }
 
@@ -218,7 +229,8 @@ void linker_link(Linker *linker, int spot) {
 
   const Body *body = &graph->physique.body;
   Box read = box_union(linker->read, linker->prospects.read);
-  read = (Box){read.left - body->width - 1.5, read.top - body->height - 1, read.right + body->width + 1.5, read.bottom + 1.5};
+  read = (Box){read.left - body->width - 1.5, read.top - body->height - 1, read.right + body->width + 1.5,
+               read.bottom + 1.5};
   for (int id = first; id != NO_SPOT; id = sibling(graph, id, 1)) {
     graph->spots.items[id].read = read;
     graph->spots.items[id].version = graph->version;

@@ -16,7 +16,8 @@ static void note_change(Nav *nav, Box area) {
   double least = nav->changes.count < CHANGE_LIMIT ? 4 : INFINITY;
   EACH (known, nav->changes) {
     Box both = box_union(*known, area);
-    double growth = (both.right - both.left) * (both.bottom - both.top) - (known->right - known->left) * (known->bottom - known->top);
+    double growth = (both.right - both.left) * (both.bottom - both.top) -
+                    (known->right - known->left) * (known->bottom - known->top);
     if (growth < least) least = growth, best = known;
   }
   if (best)
@@ -186,7 +187,8 @@ bool nav_place_away(Nav *nav, const Physique *physique, Vec2 to, double seconds,
     Vec2 entry = to;
     double side = to.x < nav->terrain->tiles->width / 2.0 ? 1 : -1;
     if (!airspace_entry(chart->airspace, to, &entry)) return false;
-    *feet = airspace_nearest_from(chart->airspace, entry, (Vec2){to.x + side * seconds * physique->move.run_speed, to.y});
+    *feet = airspace_nearest_from(chart->airspace, entry,
+                                  (Vec2){to.x + side * seconds * physique->move.run_speed, to.y});
     return true;
   }
   int goal = spot_under(chart->graph, to, nav->terrain->tick);
@@ -197,7 +199,8 @@ bool nav_place_away(Nav *nav, const Physique *physique, Vec2 to, double seconds,
 bool nav_home(Nav *nav, const Physique *physique, Vec2 *feet) {
   Chart *chart = nav_chart(nav, physique);
   const Graph *graph = chart->graph;
-  if (!graph) return airspace_nearest_place(chart->airspace, (Vec2){0, nav->terrain->tiles->height / 2.0}, feet);
+  if (!graph)
+    return airspace_nearest_place(chart->airspace, (Vec2){0, nav->terrain->tiles->height / 2.0}, feet);
   struct {
     int size, leftmost;
   } *areas = memory_new((size_t)graph->spots.count, sizeof *areas), largest = {0, NO_SPOT};

@@ -18,7 +18,8 @@ typedef struct {
 
 // trek.c: keeping a route that fits the goal and the level.
 
-/// Returns whether the route can be followed from the spot `here`. It searches when that is needed and allowed.
+/// Returns whether the route can be followed from the spot `here`. It searches when that is needed and
+/// allowed.
 bool trek_update(const Pilot *pilot, int here);
 
 /// Gives up the route, and avoids its next link for a while.

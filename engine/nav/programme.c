@@ -36,7 +36,8 @@ static double climb_to(Vec2 hold, const Physique *physique, const Mover *mover) 
   return mover->velocity.y >= 0 && way <= 0.01 ? clamp(way, -1, -0.01) : 0;
 }
 
-Intent programme_play(const Programme *programme, Playback *playback, const Physique *physique, const Mover *mover) {
+Intent programme_play(const Programme *programme, Playback *playback, const Physique *physique,
+                      const Mover *mover) {
   Intent intent = {.jump_held = true};
   if (!playback->launched) {
     double past = programme->run * (mover->position.x + mover->velocity.x * TICK - programme->takeoff);
@@ -77,31 +78,36 @@ MoveResult programme_judge(const Programme *programme, const Playback *playback,
   if (mover->grounded && (playback->lifted || mover_on_spring(mover, physique, terrain))) return MOVE_DONE;
   if (mover->climbing && programme->ladder && in_column(mover, programme->hold)) {
     if (fabs(mover->position.y - programme->hold.y) < SKIN) return MOVE_DONE;
-    return mover->velocity.y == 0 && playback->climbed && !(fabs(mover->velocity.x) > 0) ? MOVE_STUCK : MOVE_GOING;
+    return mover->velocity.y == 0 && playback->climbed && !(fabs(mover->velocity.x) > 0) ? MOVE_STUCK
+                                                                                         : MOVE_GOING;
   }
   if (mover->grounded || mover->climbing) {
     double target = programme->turn ? programme->via : programme->aim;
-    bool halted = mover->velocity.x == 0 && (fabs(target - mover->position.x) < SKIN || physique->move.run_speed == 0);
+    bool halted =
+        mover->velocity.x == 0 && (fabs(target - mover->position.x) < SKIN || physique->move.run_speed == 0);
     return mover->wall || halted || programme->rise > 0 || programme->drop ? MOVE_STUCK : MOVE_GOING;
   }
   return programme->wall ? judge_wall(programme, playback, mover) : MOVE_GOING;
 }
 
-Trial programme_try(const Programme *programme, Playback playback, const Physique *physique, const Terrain *terrain,
-                    const Mover *mover, unsigned shunned, Sketch *trail) {
+Trial programme_try(const Programme *programme, Playback playback, const Physique *physique,
+                    const Terrain *terrain, const Mover *mover, unsigned shunned, Sketch *trail) {
   Terrain ahead = *terrain;
   Vec2 at = mover->position;
   Trial trial = {MOVE_GOING, *mover, .reach = {at.x, at.y, at.x, at.y}};
   for (; trial.result == MOVE_GOING; ahead.tick++) {
     mover_step(&trial.end, physique, &ahead, programme_play(programme, &playback, physique, &trial.end));
-    if (trail) ARRAY_PUSH(*trail, (Stroke){playback.launched && !trial.end.climbing ? STROKE_ARC : STROKE_ROUTE, at, trial.end.position});
+    if (trail)
+      ARRAY_PUSH(*trail, (Stroke){playback.launched && !trial.end.climbing ? STROKE_ARC : STROKE_ROUTE, at,
+                                  trial.end.position});
     at = trial.end.position;
     trial.ticks++;
     trial.bumped |= trial.end.moved & MOVED_BUMP;
     trial.walled |= trial.end.wall;
     trial.run_up_ticks += !playback.launched;
     trial.reach = box_union(trial.reach, (Box){at.x, at.y, at.x, at.y});
-    if (ahead.tiles->has_costs) trial.toll += tilemap_at(ahead.tiles, floor_int(at.x), floor_int(at.y - 2 * SKIN)).cost;
+    if (ahead.tiles->has_costs)
+      trial.toll += tilemap_at(ahead.tiles, floor_int(at.x), floor_int(at.y - 2 * SKIN)).cost;
 
     if (touches_any(&ahead, mover_box(&trial.end, physique), shunned))
       trial.result = MOVE_HURTS;
@@ -124,12 +130,9 @@ bool skid_to_rest(Mover *mover, const Physique *physique, const Terrain *terrain
 
 const char *move_result_text(MoveResult result) {
   static const char *const TEXTS[] = {
-      [MOVE_GOING] = "it is on its way",
-      [MOVE_DONE] = "it lands",
-      [MOVE_STUCK] = "it cannot take off",
-      [MOVE_MISSES] = "it comes down where it cannot stay",
-      [MOVE_FALLS] = "it falls out of the level",
-      [MOVE_HURTS] = "it touches a hazard or a forbidden area",
+      [MOVE_GOING] = "it is on its way",          [MOVE_DONE] = "it lands",
+      [MOVE_STUCK] = "it cannot take off",        [MOVE_MISSES] = "it comes down where it cannot stay",
+      [MOVE_FALLS] = "it falls out of the level", [MOVE_HURTS] = "it touches a hazard or a forbidden area",
       [MOVE_SKIDS] = "it lands too fast to stop",
   };
   return TEXTS[result];

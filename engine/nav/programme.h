@@ -50,7 +50,8 @@ static inline Programme programme_toward(double aim, double rise) {
 }
 
 /// The intent for this tick. Advances `playback`.
-Intent programme_play(const Programme *programme, Playback *playback, const Physique *physique, const Mover *mover);
+Intent programme_play(const Programme *programme, Playback *playback, const Physique *physique,
+                      const Mover *mover);
 
 /// Judges the tick just played: going, done, stuck, or missed its hold.
 MoveResult programme_judge(const Programme *programme, const Playback *playback, const Physique *physique,
@@ -69,8 +70,8 @@ typedef struct {
 
 /// Plays the rest of a programme on a copy of `mover`. It fails on touching a cell with one of `shunned`.
 /// `trail`, unless NULL, receives a stroke for each tick.
-Trial programme_try(const Programme *programme, Playback playback, const Physique *physique, const Terrain *terrain,
-                    const Mover *mover, unsigned shunned, Sketch *trail);
+Trial programme_try(const Programme *programme, Playback playback, const Physique *physique,
+                    const Terrain *terrain, const Mover *mover, unsigned shunned, Sketch *trail);
 
 /// Brakes a body that has just landed at `*tick`. Returns whether it comes to rest, unhurt and on the ground.
 bool skid_to_rest(Mover *mover, const Physique *physique, const Terrain *terrain, int *tick);

@@ -8,7 +8,8 @@ static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, c
   Mover mover = trial->end;
   int side = sign(mover.velocity.x);
   double stop = mover.position.x + braking_distance(physique, &mover);
-  trial->reach = box_union(trial->reach, box_grown((Box){stop, spot->at.y, stop, spot->at.y}, fabs(stop - spot->at.x)));
+  trial->reach =
+      box_union(trial->reach, box_grown((Box){stop, spot->at.y, stop, spot->at.y}, fabs(stop - spot->at.x)));
   while (spot->kind == SPOT_FLOOR && side * (stop - spot->at.x) > 0 && spot->next[side > 0] != NO_SPOT)
     spot = graph_spot(graph, spot->next[side > 0]);
   if (spot->kind == SPOT_FLOOR && side * (stop - spot->at.x) <= 0) return true;
@@ -22,16 +23,20 @@ static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, c
 /// Whether a body that has just touched a spring can come down on it again.
 static bool can_bounce(const Graph *graph, const Terrain *terrain, Trial *trial, int spring) {
   Programme bounce = programme_toward(graph_spot(graph, spring)->at.x, 0);
-  Trial again = programme_try(&bounce, (Playback){0}, &graph->physique, terrain, &trial->end, CELLS_SHUNNED, NULL);
+  Trial again =
+      programme_try(&bounce, (Playback){0}, &graph->physique, terrain, &trial->end, CELLS_SHUNNED, NULL);
   trial->reach = box_union(trial->reach, again.reach);
-  return again.result == MOVE_DONE && (spot_of(graph, &again.end, terrain->tick) == spring || again.end.position.y < trial->end.position.y);
+  return again.result == MOVE_DONE && (spot_of(graph, &again.end, terrain->tick) == spring ||
+                                       again.end.position.y < trial->end.position.y);
 }
 
-Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, const Programme *programme, Playback playback) {
+Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, const Programme *programme,
+            Playback playback) {
   // A body that is already in a hazard or a forbidden area may cross it to get out.
   unsigned shunned = terrain->tiles->flags & CELLS_SHUNNED;
   if (shunned) shunned &= ~terrain_touched(terrain, mover_box(mover, &graph->physique));
-  Proof proof = {programme_try(programme, playback, &graph->physique, terrain, mover, shunned, NULL), NO_SPOT};
+  Proof proof = {programme_try(programme, playback, &graph->physique, terrain, mover, shunned, NULL),
+                 NO_SPOT};
   Trial *trial = &proof.trial;
   if (trial->result != MOVE_DONE) return proof;
   int id = spot_of(graph, &trial->end, terrain->tick + trial->ticks);
@@ -39,8 +44,9 @@ Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, cons
 
   if (id == NO_SPOT)
     trial->result = MOVE_MISSES;
-  else if (graph_spot(graph, id)->kind == SPOT_SPRING ? !can_bounce(graph, terrain, trial, id)
-                                                       : trial->end.grounded && !can_stop(graph, terrain, trial, graph_spot(graph, id)))
+  else if (graph_spot(graph, id)->kind == SPOT_SPRING
+               ? !can_bounce(graph, terrain, trial, id)
+               : trial->end.grounded && !can_stop(graph, terrain, trial, graph_spot(graph, id)))
     trial->result = MOVE_SKIDS;
   else
     proof.spot = id;

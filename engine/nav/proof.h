@@ -8,4 +8,5 @@ typedef struct {
   int spot; ///< where it ends; `NO_SPOT` when it fails
 } Proof;
 
-Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, const Programme *programme, Playback playback);
+Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, const Programme *programme,
+            Playback playback);

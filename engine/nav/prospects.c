@@ -8,7 +8,7 @@
 /// What is known of a spot that arcs end at.
 typedef struct SpotNotes {
   int stamp, place;
-  int bundles[2];  ///< of a place, by side; counted from 1
+  int bundles[2]; ///< of a place, by side; counted from 1
   bool measured;
   float ends[2]; ///< the x up to which a body can skid from here, to the left and to the right
 } SpotNotes;
@@ -30,7 +30,8 @@ Prospects prospects_new(const Graph *graph) {
   all.alive = memory_new((size_t)graph->fan.words, sizeof *all.alive);
   const Arc *arcs = graph->fan.arcs.items;
   for (int i = 0; i < graph->fan.arcs.count; i++)
-    if (i == 0 || arcs[i].launch != arcs[i - 1].launch || arcs[i].start != arcs[i - 1].start) ARRAY_PUSH(all.batches, i);
+    if (i == 0 || arcs[i].launch != arcs[i - 1].launch || arcs[i].start != arcs[i - 1].start)
+      ARRAY_PUSH(all.batches, i);
   ARRAY_PUSH(all.batches, graph->fan.arcs.count);
   return all;
 }
@@ -95,7 +96,8 @@ static int longest_skid(const Physique *physique) {
 
 static float floor_end(const Graph *graph, const Spot *spot, int side) {
   const Physique *physique = &graph->physique;
-  for (int left = longest_skid(physique) + ceil_int(physique->body.width); spot->next[side > 0] != NO_SPOT; left--) {
+  for (int left = longest_skid(physique) + ceil_int(physique->body.width); spot->next[side > 0] != NO_SPOT;
+       left--) {
     if (left == 0) return (float)side * INFINITY;
     spot = graph_spot(graph, spot->next[side > 0]);
   }
@@ -133,10 +135,12 @@ static void catch_range(const Look *look, int to, float range[2]) {
   double half = spot->platform ? graph->terrain->platforms[spot->platform - 1].width / 2 : 0.45;
   for (int i = 0; i < 2 && !notes->measured; i++) {
     int side = 2 * i - 1;
-    notes->ends[i] = spot->kind == SPOT_FLOOR ? floor_end(graph, spot, side) : (float)(spot->at.x + side * (half + (spot->wall ? 0.6 : 0)));
+    notes->ends[i] = spot->kind == SPOT_FLOOR ? floor_end(graph, spot, side)
+                                              : (float)(spot->at.x + side * (half + (spot->wall ? 0.6 : 0)));
   }
   notes->measured = true;
-  for (int i = 0; i < 2; i++) range[look->side > 0 ? i : 1 - i] = (float)(look->side * (notes->ends[i] - look->middle));
+  for (int i = 0; i < 2; i++)
+    range[look->side > 0 ? i : 1 - i] = (float)(look->side * (notes->ends[i] - look->middle));
 }
 
 /// Files the arcs of `set` that are still alive as prospects of `to`.
@@ -156,7 +160,8 @@ static void offer(const Look *look, const Band *band, const uint64_t *set, int t
       const Crossing *crossing = &band->crossings[arc];
       float rest = crossing->x + skids * crossing->skid;
       if (crossing->x < range[0] || crossing->x > range[1] || rest < range[0] || rest > range[1]) continue;
-      float score = base + (float)crossing->ticks * (float)TICK - credit * crossing->x + graph->fan.arcs.items[arc].bother;
+      float score = base + (float)crossing->ticks * (float)TICK - credit * crossing->x +
+                    graph->fan.arcs.items[arc].bother;
       keep(bundle, (Prospect){score, look->from, to, arc, crossing->ticks});
     }
   }
@@ -183,7 +188,8 @@ static void strike(Prospects *all, const FanRow *row, uint64_t columns) {
 static int landing_spot(const Graph *graph, int column, int line) {
   int id = spot_on_floor(graph, column, line, 0.9);
   for (int off = 1; id == NO_SPOT && off < graph->physique.body.width / 2 + 1; off++)
-    for (int side = -1; side <= 1 && id == NO_SPOT; side += 2) id = spot_on_floor(graph, column + side * off, line, 0.9);
+    for (int side = -1; side <= 1 && id == NO_SPOT; side += 2)
+      id = spot_on_floor(graph, column + side * off, line, 0.9);
   return id;
 }
 
@@ -222,10 +228,15 @@ static bool may_launch(Prospects *all, const Spot *spot, int side, const Arc *ar
   unsigned below = tilemap_at(all->graph->terrain->tiles, spot->column, spot->row + 1).flags;
   switch (arc->launch) {
   case LAUNCH_JUMP: return spot_is_restful(spot);
-  case LAUNCH_ASIDE: return floor && isfinite(spot_mover(all->graph, all->graph->terrain, spot, spot->column + 0.5 + side * arc->start).position.y);
+  case LAUNCH_ASIDE:
+    return floor &&
+           isfinite(spot_mover(all->graph, all->graph->terrain, spot, spot->column + 0.5 + side * arc->start)
+                        .position.y);
   case LAUNCH_RUN: return floor && has_runway(all, spot, side, -arc->start);
-  case LAUNCH_EDGE: return floor && spot->next[side > 0] == NO_SPOT && has_runway(all, spot, side, -arc->start);
-  case LAUNCH_THROUGH: return floor ? (below & (CELL_ONE_WAY | CELL_LADDER)) && !(below & CELL_SOLID) : spot_is_restful(spot);
+  case LAUNCH_EDGE:
+    return floor && spot->next[side > 0] == NO_SPOT && has_runway(all, spot, side, -arc->start);
+  case LAUNCH_THROUGH:
+    return floor ? (below & (CELL_ONE_WAY | CELL_LADDER)) && !(below & CELL_SOLID) : spot_is_restful(spot);
   case LAUNCH_SPRING: return spot->kind == SPOT_SPRING;
   default: return spot->wall == -side;
   }
@@ -255,15 +266,19 @@ void prospects_add(Prospects *prospects, int from, int side) {
   const Graph *graph = prospects->graph;
   const Fan *fan = &graph->fan;
   const Spot *spot = graph_spot(graph, from);
-  Look look = {prospects, from, side, spot->column - side * fan->origin, floor_int(spot->at.y + 0.5), spot->column + 0.5};
+  Look look = {prospects,         from, side, spot->column - side * fan->origin, floor_int(spot->at.y + 0.5),
+               spot->column + 0.5};
   launch_arcs(prospects, spot, side);
   int furthest = fan->origin, line = fan->top;
-  for (; line <= FAN_DEPTH && look.line + line < graph->blocked.height && any_alive(prospects, prospects->alive); line++) {
+  for (; line <= FAN_DEPTH && look.line + line < graph->blocked.height &&
+         any_alive(prospects, prospects->alive);
+       line++) {
     const Band *band = &fan->bands[line - fan->top];
     if (!band->under.used) continue;
     furthest = furthest_alive(prospects, band, furthest);
     for (int row = band->first_row; row <= band->last_row; row++)
-      strike(prospects, &band->swept[row], bit_grid_window(&graph->blocked, look.origin, look.line + fan->top + row, side));
+      strike(prospects, &band->swept[row],
+             bit_grid_window(&graph->blocked, look.origin, look.line + fan->top + row, side));
     cross_line(&look, band, look.line + line);
   }
   int skid = longest_skid(&graph->physique) + 1;

@@ -27,7 +27,8 @@ static int leave(Tour *tour, int spot) {
     parent->lowest = lesser_int(parent->lowest, visit->lowest);
     return visit->parent;
   }
-  for (; tour->top != visit->below; tour->top = tour->visits[tour->top].below) tour->regions[tour->top] = tour->count;
+  for (; tour->top != visit->below; tour->top = tour->visits[tour->top].below)
+    tour->regions[tour->top] = tour->count;
   tour->count++;
   return visit->parent;
 }

@@ -3,8 +3,8 @@
 
 #include "nav/graph.h"
 
-/// Starts zeroed. It is worked out when it is first asked after a change, so a level in which every target can
-/// be reached seldom pays for it.
+/// Starts zeroed. It is worked out when it is first asked after a change, so a level in which every target
+/// can be reached seldom pays for it.
 typedef struct {
   ARRAY(int) of; ///< by spot
   int version;   ///< of the graph then

@@ -26,7 +26,8 @@ bool rescue_move(const Pilot *pilot, Programme *move) {
   bool footed = mover->grounded || mover->climbing;
   *move = programme_toward(0, 0);
   if (aim_around(pilot, move)) return true;
-  bool can_jump = footed || (mover->wall && moves->wall_jump_height > 0) || (moves->double_jump_height > 0 && !mover->double_jumped);
+  bool can_jump = footed || (mover->wall && moves->wall_jump_height > 0) ||
+                  (moves->double_jump_height > 0 && !mover->double_jumped);
   for (int thirds = footed ? 1 : 3; can_jump && thirds <= 3; thirds += 2) {
     *move = programme_toward(0, thirds / 3.0);
     if (aim_around(pilot, move)) return true;
@@ -44,9 +45,11 @@ Intent rescue_scramble(const Pilot *pilot) {
     for (int side = -1; side <= 1; side += 2) {
       int id = spot_on_floor(pilot->graph, column + side * off, mover->position.y, 1 + off / 2.0);
       if (id == NO_SPOT) continue;
-      double x = graph_spot(pilot->graph, id)->at.x, toe = mover->position.x + braking_distance(pilot->physique, mover) + side * 0.3;
+      double x = graph_spot(pilot->graph, id)->at.x,
+             toe = mover->position.x + braking_distance(pilot->physique, mover) + side * 0.3;
       Box ahead = {toe - 0.01, mover->position.y - 1, toe + 0.01, mover->position.y + 1};
-      if (terrain_floor(pilot->nav->terrain, ahead, CELL_ONE_WAY) != INFINITY) return (Intent){steer_to(pilot->physique, mover, x, 1)};
+      if (terrain_floor(pilot->nav->terrain, ahead, CELL_ONE_WAY) != INFINITY)
+        return (Intent){steer_to(pilot->physique, mover, x, 1)};
     }
   }
   return (Intent){0};
@@ -54,7 +57,8 @@ Intent rescue_scramble(const Pilot *pilot) {
 
 static bool leaps_safely(const Pilot *pilot, int here, const Programme *move) {
   Proof proof = pilot_prove(pilot, move, (Playback){0});
-  if (proof.spot == NO_SPOT || proof.trial.bumped || !spot_is_restful(graph_spot(pilot->graph, proof.spot))) return false;
+  if (proof.spot == NO_SPOT || proof.trial.bumped || !spot_is_restful(graph_spot(pilot->graph, proof.spot)))
+    return false;
   return spots_joined(pilot->graph, proof.spot, here) || same_region(pilot->router, proof.spot, here);
 }
 
@@ -62,12 +66,15 @@ bool leap_move(const Pilot *pilot, int here, Programme *move) {
   const Physique *physique = pilot->physique;
   const Moves *moves = &physique->move;
   Vec2 way = vec_sub(pilot->goal->at, pilot->mover->position);
-  if (-way.y < physique->body.height || -way.y > moves->jump_height + physique->body.height || moves->jump_height == 0) return false;
+  if (-way.y < physique->body.height || -way.y > moves->jump_height + physique->body.height ||
+      moves->jump_height == 0)
+    return false;
   double height = lesser(-way.y, moves->jump_height);
   if (fabs(way.x) > moves->run_speed * sqrt(2 * height / moves->gravity) + physique->body.width) return false;
   // It tries to fly through the target, and otherwise to come down under it.
   Vec2 feet = pilot->mover->position;
-  ArcHit through = parabola_sweep(pilot->nav->terrain->tiles, feet, (Vec2){pilot->goal->at.x, feet.y - height}, NULL);
+  ArcHit through =
+      parabola_sweep(pilot->nav->terrain->tiles, feet, (Vec2){pilot->goal->at.x, feet.y - height}, NULL);
   *move = programme_toward(through.first.point.x, height / moves->jump_height);
   if (through.lands && leaps_safely(pilot, here, move)) return true;
   move->aim = pilot->goal->at.x;

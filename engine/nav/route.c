@@ -60,8 +60,10 @@ static double way_cost(const Graph *graph, const Spot *spot, int way, Label *lab
   }
   int side = 2 * way - 1;
   double length = fabs(to->at.x - label->x), speed = side * label->speed;
-  double reached = speed >= top ? top : lesser(top, sqrt(speed * speed + 2 * graph->physique.move.run_accel * length));
-  double cost = length / top * (1 + (spot->cost + to->cost) / 2.0) + start_loss(graph, speed, 1) - start_loss(graph, reached, 1);
+  double reached =
+      speed >= top ? top : lesser(top, sqrt(speed * speed + 2 * graph->physique.move.run_accel * length));
+  double cost = length / top * (1 + (spot->cost + to->cost) / 2.0) + start_loss(graph, speed, 1) -
+                start_loss(graph, reached, 1);
   *label = (Label){(float)to->at.x, (float)(side * reached), way};
   return greater(cost, 0);
 }
@@ -70,7 +72,8 @@ static double bias(const Graph *graph, const Query *query, int from, int way) {
   const Link *link = &graph_spot(graph, from)->links.items[way - 2];
   for (int i = 0; query->avoided && i < AVOIDED_LIMIT; i++) {
     const Avoided *avoided = &query->avoided[i];
-    if (avoided->from == from && avoided->to == link->to && avoided->until > graph->terrain->tick) return AVOIDED_COST;
+    if (avoided->from == from && avoided->to == link->to && avoided->until > graph->terrain->tick)
+      return AVOIDED_COST;
   }
   return link == query->favoured ? -FAVOURED_SAVING : 0;
 }
@@ -121,7 +124,8 @@ static Route traced(const Router *router, int end) {
   route.cut = count > ROUTE_STEP_LIMIT;
   for (int id = end; count > 0; id = astar_parent(&router->search, id)) {
     int way = router->labels.items[id].way;
-    if (way >= 2 && --count < ROUTE_STEP_LIMIT) route.steps[count] = (Step){astar_parent(&router->search, id), way - 2};
+    if (way >= 2 && --count < ROUTE_STEP_LIMIT)
+      route.steps[count] = (Step){astar_parent(&router->search, id), way - 2};
   }
   return route;
 }
@@ -156,17 +160,20 @@ static bool surely_unreachable(Router *router, const Query *query) {
   if (!regions_known(&router->regions, router->graph)) return false;
   bool known = false;
   dead_end_of(router, query, &known);
-  return known || (!graph_spot(router->graph, query->to)->platform && region(router, query->to) > region(router, query->from));
+  return known || (!graph_spot(router->graph, query->to)->platform &&
+                   region(router, query->to) > region(router, query->from));
 }
 
 static int nearest_in_region(Router *router, const Query *query) {
   const Graph *graph = router->graph;
-  int column = floor_int(clamp(query->point.x, -1e6, 1e6)), row = floor_int(clamp(query->point.y - 0.5, -1e6, 1e6));
+  int column = floor_int(clamp(query->point.x, -1e6, 1e6)),
+      row = floor_int(clamp(query->point.y - 0.5, -1e6, 1e6));
   bool known = false;
   struct DeadEnd *entry = dead_end_of(router, query, &known);
   if (known && entry->column == column && entry->row == row) return entry->nearest;
 
-  *entry = (struct DeadEnd){graph->version, region(router, query->from), region(router, query->to), column, row, query->from};
+  *entry = (struct DeadEnd){
+      graph->version, region(router, query->from), region(router, query->to), column, row, query->from};
   double least = INFINITY;
   for (int id = 0; id < graph->spots.count; id++) {
     if (router->regions.of.items[id] != entry->from) continue;
@@ -193,7 +200,8 @@ Route route_away(Router *router, const Query *query, double distance) {
   int best = query->from, home = region(router, query->from);
   double most = -INFINITY;
   begin(router, query);
-  for (int id, left = FLEE_SPOT_LIMIT; left-- > 0 && (id = astar_next(&router->search)) != ASTAR_NONE; expand(router, query, id, NULL)) {
+  for (int id, left = FLEE_SPOT_LIMIT; left-- > 0 && (id = astar_next(&router->search)) != ASTAR_NONE;
+       expand(router, query, id, NULL)) {
     const Spot *spot = graph_spot(graph, id);
     double away = lesser(vec_distance(spot->at, query->point), distance + 1);
     double worth = away - 0.2 * top_speed(graph) * astar_cost(&router->search, id);
@@ -226,12 +234,14 @@ int route_origin(Router *router, int to, double seconds) {
   for (int id; (id = astar_next(&router->search)) != ASTAR_NONE;) {
     float cost = astar_cost(&router->search, id);
     const Spot *spot = graph_spot(graph, id);
-    if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && fabs(cost - seconds) < least) least = fabs(cost - seconds), best = id;
+    if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && fabs(cost - seconds) < least)
+      least = fabs(cost - seconds), best = id;
     for (int i = firsts[id]; i; i = inlets.items[i - 1].next) {
       const Inlet *inlet = &inlets.items[i - 1];
       const Spot *from = graph_spot(graph, inlet->from);
       Label running = {(float)from->at.x, (float)(sign(spot->at.x - from->at.x) * top_speed(graph))};
-      astar_offer(&router->search, inlet->from, id, cost + (float)way_cost(graph, from, inlet->way, &running), 0);
+      astar_offer(&router->search, inlet->from, id, cost + (float)way_cost(graph, from, inlet->way, &running),
+                  0);
     }
   }
   ARRAY_FREE(inlets);

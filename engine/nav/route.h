@@ -62,7 +62,8 @@ Route route_to(Router *router, const Query *query);
 /// A route toward a place that is `distance` from `query->point`, and that the body can come back from.
 Route route_away(Router *router, const Query *query, double distance);
 
-/// Of the floors from which `to` can be reached, the one whose trip is nearest to `seconds` long; or `NO_SPOT`.
+/// Of the floors from which `to` can be reached, the one whose trip is nearest to `seconds` long; or
+/// `NO_SPOT`.
 int route_origin(Router *router, int to, double seconds);
 
 /// Whether the link of a step is still the one that was found.

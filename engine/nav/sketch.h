@@ -13,5 +13,5 @@ void sketch_graph(Sketch *sketch, Nav *nav, const Physique *physique);
 
 /// Appends the rest of a move as the mover flies it, with `casts` also its linecasts and landing normal.
 /// Returns where it ends.
-Vec2 sketch_move(Sketch *sketch, const Programme *programme, Playback playback, const Physique *physique, const Terrain *terrain,
-                 const Mover *mover, bool casts);
+Vec2 sketch_move(Sketch *sketch, const Programme *programme, Playback playback, const Physique *physique,
+                 const Terrain *terrain, const Mover *mover, bool casts);

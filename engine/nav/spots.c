@@ -44,18 +44,21 @@ static bool survey_wall(const Graph *graph, Spot *spot, int side) {
   spot->at.x = lower.x += room;
   spot->kind = SPOT_WALL;
   spot->wall = (int8_t)side;
-  return has_room(graph, spot->at) && has_room(graph, lower) && !mover_at(&graph->physique, graph->terrain, spot->at).grounded;
+  return has_room(graph, spot->at) && has_room(graph, lower) &&
+         !mover_at(&graph->physique, graph->terrain, spot->at).grounded;
 }
 
 int spots_survey(const Graph *graph, int column, int row, Spot found[CELL_SPOT_LIMIT]) {
   const Moves *move = &graph->physique.move;
   Cell cell = tilemap_at(graph->terrain->tiles, column, row);
   if ((cell.flags & (CELL_SOLID | CELL_SHAPED)) == CELL_SOLID) return 0;
-  Spot plain = {{column + 0.5, row + 1}, {NO_SPOT, NO_SPOT}, .kind = SPOT_LADDER, .cost = cell.cost, .column = column, .row = row};
+  Spot plain = {{column + 0.5, row + 1}, {NO_SPOT, NO_SPOT}, .kind = SPOT_LADDER,
+                .cost = cell.cost,       .column = column,   .row = row};
   found[0] = plain;
   if (survey_floor(graph, found)) return 1;
 
-  bool ladder = move->climb_speed > 0 && (cell.flags & CELL_LADDER), walls = move->wall_jump_height > 0 && row >= 0;
+  bool ladder = move->climb_speed > 0 && (cell.flags & CELL_LADDER),
+       walls = move->wall_jump_height > 0 && row >= 0;
   if (!(ladder || walls) || !has_room(graph, plain.at)) return 0;
   int count = ladder;
   for (int side = -1; side <= 1 && walls; side += 2) {
@@ -73,7 +76,8 @@ static double walked_to(const Graph *graph, Vec2 feet, double x) {
   int pieces = 2 * ceil_int(fabs(x - feet.x) * (still.block_count ? 4 : 1));
   for (int i = 0; i < pieces; i++) {
     sweep(&mover, &graph->physique, &still, (Vec2){(x - feet.x) / pieces, 0}, false);
-    if (!mover.grounded || touches_any(&still, body_at(graph, mover.position), CELLS_SHUNNED)) return INFINITY;
+    if (!mover.grounded || touches_any(&still, body_at(graph, mover.position), CELLS_SHUNNED))
+      return INFINITY;
   }
   return fabs(mover.position.x - x) < SKIN ? mover.position.y : INFINITY;
 }
@@ -136,7 +140,8 @@ static int spot_beside(const Graph *graph, Vec2 feet) {
     column -= side * i;
     int id = spot_on_floor(graph, column, feet.y, fabs(column + 0.5 - feet.x) + 0.6);
     if (id == NO_SPOT || graph_spot(graph, id)->kind != SPOT_FLOOR) continue;
-    if ((i == 0 && graph_spot(graph, id)->at.y == feet.y) || walks_to(graph, feet, graph_spot(graph, id))) return id;
+    if ((i == 0 && graph_spot(graph, id)->at.y == feet.y) || walks_to(graph, feet, graph_spot(graph, id)))
+      return id;
   }
   return NO_SPOT;
 }
@@ -159,7 +164,8 @@ int spot_of(const Graph *graph, const Mover *mover, int tick) {
 int spot_under(const Graph *graph, Vec2 point, int tick) {
   const Terrain *terrain = graph->terrain;
   const double half = 0.45, slack = 0.75; // of a body of usual size, which may be on a lip or a slope
-  if (!(point.x >= 0 && point.x <= terrain->tiles->width && point.y <= terrain->tiles->height)) return NO_SPOT;
+  if (!(point.x >= 0 && point.x <= terrain->tiles->width && point.y <= terrain->tiles->height))
+    return NO_SPOT;
   point.y = greater(point.y, -1);
   int column = floor_int(point.x), side = point.x - column < 0.5 ? -1 : 1, found = NO_SPOT;
   Box below = {point.x - half, point.y, point.x + half, point.y};
@@ -171,7 +177,9 @@ int spot_under(const Graph *graph, Vec2 point, int tick) {
 
   for (int i = 0; i < terrain->platform_count; i++) {
     Vec2 top = platform_at(&terrain->platforms[i], tick);
-    if (fabs(top.x - point.x) > terrain->platforms[i].width / 2 + half || top.y < point.y - half || top.y >= floor) continue;
+    if (fabs(top.x - point.x) > terrain->platforms[i].width / 2 + half || top.y < point.y - half ||
+        top.y >= floor)
+      continue;
     floor = top.y;
     found = graph->platform_spots[i];
   }
@@ -192,7 +200,8 @@ bool spots_joined(const Graph *graph, int from, int to) {
 }
 
 Mover spot_mover(const Graph *graph, const Terrain *terrain, const Spot *spot, double x) {
-  Mover mover = {{x, spot->at.y}, .platform = spot->platform, .facing = spot->wall ? spot->wall : 1, .wall = spot->wall};
+  Mover mover = {
+      {x, spot->at.y}, .platform = spot->platform, .facing = spot->wall ? spot->wall : 1, .wall = spot->wall};
   mover.climbing = spot->kind == SPOT_LADDER;
   mover.grounded = !mover.climbing && !spot->wall;
   if (spot->platform) mover.position = platform_at(&terrain->platforms[spot->platform - 1], terrain->tick);

@@ -1,6 +1,6 @@
-// A link was proved from rest, which is always there to fall back on. But a body that comes running can mostly
-// take off sooner and land further on. So variants of the link are proved from the state that it is in, and one
-// is taken once it beats both stopping and running on for another tick.
+// A link was proved from rest, which is always there to fall back on. But a body that comes running can
+// mostly take off sooner and land further on. So variants of the link are proved from the state that it is
+// in, and one is taken once it beats both stopping and running on for another tick.
 #include "nav/pilot.h"
 
 #include "base/units.h"
@@ -19,7 +19,8 @@ typedef struct {
 
 double time_to_stop_at(const Physique *physique, double x, double speed, double to) {
   double accel = physique->move.run_accel, top = greater(physique->move.run_speed, 0.01);
-  double distance = fabs(to - x), toward = to < x ? -speed : speed, overshoot = toward * fabs(toward) / (2 * accel) - distance;
+  double distance = fabs(to - x), toward = to < x ? -speed : speed,
+         overshoot = toward * fabs(toward) / (2 * accel) - distance;
   if (overshoot > 0) return toward / accel + time_to_stop_at(physique, 0, 0, overshoot);
   double peak = sqrt(accel * distance + toward * toward / 2);
   if (peak <= top) return (2 * peak - toward) / accel;
@@ -57,16 +58,19 @@ static double time_with(const Leg *leg, const Terrain *terrain, const Mover *mov
   leg->pilot->nav->trial_budget -= proof.trial.ticks;
   if (proof.spot == NO_SPOT || !spots_joined(graph, proof.spot, leg->onward)) return INFINITY;
   if (graph_spot(graph, proof.spot)->cost > graph_spot(graph, leg->link->to)->cost) return INFINITY;
-  return (proof.trial.ticks + proof.trial.toll) * TICK + time_after(leg, proof.trial.end.position.x, proof.trial.end.velocity.x);
+  return (proof.trial.ticks + proof.trial.toll) * TICK +
+         time_after(leg, proof.trial.end.position.x, proof.trial.end.velocity.x);
 }
 
 static double time_from_rest(const Leg *leg) {
   const Link *link = leg->link;
   const Physique *physique = leg->pilot->physique;
   const Mover *mover = leg->pilot->mover;
-  double run_up = link->programme.run ? sqrt(2 * fabs(link->programme.takeoff - link->start) / physique->move.run_accel) : 0;
-  return time_to_stop_at(physique, mover->position.x, mover->velocity.x, link->start) + 2 * TICK + run_up + link->cost +
-         time_after(leg, link->landing, link->landing_speed);
+  double run_up = link->programme.run
+                      ? sqrt(2 * fabs(link->programme.takeoff - link->start) / physique->move.run_accel)
+                      : 0;
+  return time_to_stop_at(physique, mover->position.x, mover->velocity.x, link->start) + 2 * TICK + run_up +
+         link->cost + time_after(leg, link->landing, link->landing_speed);
 }
 
 /// Whether a move leaves the ground on its first tick.
@@ -111,7 +115,8 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
   bool due = link->period && terrain->tick % link->period == link->phase;
   if (ready && !due && pilot->trek->stalled % 4 > 1) return false;
 
-  bool near = spot->kind != SPOT_FLOOR || fabs(link->start - x) <= fabs(braking_distance(pilot->physique, mover)) + 2 * speed * TICK ||
+  bool near = spot->kind != SPOT_FLOOR ||
+              fabs(link->start - x) <= fabs(braking_distance(pilot->physique, mover)) + 2 * speed * TICK ||
               (link->programme.run * (x - link->start) > 0 && link->programme.run * mover->velocity.x >= 0);
   bool in_range = near || fabs(link->landing - x) < speed * link->seconds + 1.5;
   if (spot->platform && !due && vec_distance(mover->position, spot->at) > 4) return false;
@@ -128,5 +133,6 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
     found = true;
     if (pilot->nav->trial_budget <= 0) return true;
   }
-  return found && (ready || link->period || !is_sudden(move) || !better_later(&leg, otherwise, move, least + 0.002));
+  return found &&
+         (ready || link->period || !is_sudden(move) || !better_later(&leg, otherwise, move, least + 0.002));
 }

@@ -8,24 +8,28 @@ enum {
   REVIEW_TICKS = 20, ///< how soon a usable route is searched again after the level changed, or while fleeing
 };
 
-/// A target that jumps over a pit is not in it. So while it is in the air, the place under it becomes the goal
-/// only if that is no trap.
+/// A target that jumps over a pit is not in it. So while it is in the air, the place under it becomes the
+/// goal only if that is no trap.
 static bool keeps_goal(const Pilot *pilot, int here, int under) {
   const Trek *trek = pilot->trek;
   if (!pilot->goal->leap || !trek->goal_version || trek->goal == NO_SPOT || under == trek->goal) return false;
   if (graph_spot(pilot->graph, trek->goal)->kind == SPOT_FREE) return false;
   if (under == NO_SPOT) return true;
-  return !spots_joined(pilot->graph, trek->goal, under) && !same_region(pilot->router, under, trek->goal) && !same_region(pilot->router, under, here);
+  return !spots_joined(pilot->graph, trek->goal, under) && !same_region(pilot->router, under, trek->goal) &&
+         !same_region(pilot->router, under, here);
 }
 
 /// The x nearest to `x` at which the body can stand at a spot.
 static double standing_x(const Graph *graph, const Spot *spot, double x) {
   if (spot->kind != SPOT_FLOOR) return spot->at.x;
   int beside = spot->next[x > spot->at.x];
-  double room = beside == NO_SPOT ? lip_distance(&graph->physique) : fabs(graph_spot(graph, beside)->at.x - spot->at.x);
+  double room =
+      beside == NO_SPOT ? lip_distance(&graph->physique) : fabs(graph_spot(graph, beside)->at.x - spot->at.x);
   x = approach(spot->at.x, x, room);
   if (beside != NO_SPOT || isfinite(spot_mover(graph, graph->terrain, spot, x).position.y)) return x;
-  double flush = spot->at.x + terrain_room(graph->terrain, box_on_feet(spot->at, physique_size(&graph->physique)), x - spot->at.x);
+  double flush =
+      spot->at.x +
+      terrain_room(graph->terrain, box_on_feet(spot->at, physique_size(&graph->physique)), x - spot->at.x);
   return isfinite(spot_mover(graph, graph->terrain, spot, flush).position.y) ? flush : spot->at.x;
 }
 
@@ -33,7 +37,9 @@ static void find_goal(const Pilot *pilot, int here) {
   Trek *trek = pilot->trek;
   const Graph *graph = pilot->graph;
   Vec2 at = pilot->goal->at;
-  if (trek->goal_version == graph->version && at.x == trek->goal_at.x && at.y == trek->goal_at.y && !pilot->nav->terrain->platform_count) return;
+  if (trek->goal_version == graph->version && at.x == trek->goal_at.x && at.y == trek->goal_at.y &&
+      !pilot->nav->terrain->platform_count)
+    return;
   int under = spot_under(graph, at, pilot->nav->terrain->tick);
   if (keeps_goal(pilot, here, under)) return;
   trek->goal = under;
@@ -57,8 +63,10 @@ static bool usable(const Pilot *pilot, int here) {
   }
   if (!more && route->cut) return false;
   const Spot *spot = graph_spot(graph, here);
-  bool stepped = trek->here_version == graph->version && (spot->next[0] == trek->here || spot->next[1] == trek->here);
-  if (!stepped && !spots_joined(graph, here, more ? route->steps[route->next].spot : route->end)) return false;
+  bool stepped =
+      trek->here_version == graph->version && (spot->next[0] == trek->here || spot->next[1] == trek->here);
+  if (!stepped && !spots_joined(graph, here, more ? route->steps[route->next].spot : route->end))
+    return false;
   trek->here = here;
   trek->here_version = graph->version;
   return true;
@@ -86,11 +94,13 @@ static bool dated(const Pilot *pilot) {
 static void search(const Pilot *pilot, int here, bool usable_now) {
   Trek *trek = pilot->trek;
   Route *route = &trek->route;
-  Query query = {here, pilot->mover->position.x, pilot->mover->velocity.x, trek->goal, pilot->goal->at, trek->avoided};
+  Query query = {here,       pilot->mover->position.x, pilot->mover->velocity.x,
+                 trek->goal, pilot->goal->at,          trek->avoided};
   if (usable_now && route->next < route->count) query.favoured = route_link(route, pilot->graph, route->next);
   pilot->router->work = 0;
   trek->fleeing = pilot->goal->flee;
-  *route = trek->fleeing ? route_away(pilot->router, &query, pilot->goal->stop_within) : route_to(pilot->router, &query);
+  *route = trek->fleeing ? route_away(pilot->router, &query, pilot->goal->stop_within)
+                         : route_to(pilot->router, &query);
   pilot->nav->search_budget -= pilot->router->work + 4;
   trek->planned_for = trek->goal;
   trek->age = trek->waited = 0;
@@ -121,7 +131,8 @@ void trek_fail(const Pilot *pilot) {
     Avoided *oldest = trek->avoided;
     for (int i = 1; i < AVOIDED_LIMIT; i++)
       if (trek->avoided[i].until < oldest->until) oldest = &trek->avoided[i];
-    *oldest = (Avoided){route->steps[route->next].spot, route_link(route, pilot->graph, route->next)->to, pilot->nav->terrain->tick + AVOID_TICKS};
+    *oldest = (Avoided){route->steps[route->next].spot, route_link(route, pilot->graph, route->next)->to,
+                        pilot->nav->terrain->tick + AVOID_TICKS};
   }
   trek->route.version = trek->stalled = 0;
 }

@@ -1,0 +1,82 @@
+#include "app/route_picture.h"
+
+#include "render/canvas.h"
+
+#include <SDL_image.h>
+
+enum { TILE_PIXELS = 24, PICTURE_PIXELS = 24 << 20, SKY_ROWS = 3 };
+
+static const Argb SKY = 0xff11162b, ROCK = 0xff4a5578, BODY = 0xb0ffd166, PLATFORM = 0xff7fd1c7;
+static const Argb STROKE_COLORS[] = {[STROKE_ROUTE] = 0xff8ce99a,
+                                     [STROKE_ARC] = 0xffff5d5d,
+                                     [STROKE_LINECAST] = 0xc0ffffff,
+                                     [STROKE_NORMAL] = 0xff66d9ff};
+
+/// How a kind of cell is drawn: the part of it that is filled.
+static const struct {
+  uint8_t flag;
+  Box part;
+  Argb color;
+} LOOKS[] = {
+    {CELL_FORBIDDEN, {0, 0, 1, 1}, 0x50b065ff},      {CELL_LADDER, {0.35, 0, 0.65, 1}, 0xffa07b4f},
+    {CELL_ONE_WAY, {0, 0, 1, 0.2}, 0xff9aa7cf},      {CELL_HAZARD, {0.1, 0.3, 0.9, 1}, 0xffff922b},
+    {CELL_SPRING, {0.15, 0.7, 0.85, 1}, 0xff66d9ff},
+};
+
+typedef struct {
+  Canvas canvas;
+  double scale;
+} Sheet;
+
+static void paint(const Sheet *sheet, ShapeKind kind, Vec2 *points, int count, double radius, Argb color) {
+  for (int i = 0; i < count; i++) points[i] = vec_scale(points[i], sheet->scale);
+  canvas_paint(&sheet->canvas, &(Shape){kind, points, count, radius, radius, color, color});
+}
+
+static void paint_box(const Sheet *sheet, Box box, Argb color) {
+  Vec2 corners[] = {
+      {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+  paint(sheet, SHAPE_POLYGON, corners, COUNT_OF(corners), 0, color);
+}
+
+static void paint_cell(const Sheet *sheet, Cell cell, int x, int y) {
+  Vec2 rock[] = {
+      {x, y + 1 - cell_fill(cell, 0)}, {x + 1, y + 1 - cell_fill(cell, 1)}, {x + 1, y + 1}, {x, y + 1}};
+  if (cell.flags & CELL_SOLID) paint(sheet, SHAPE_POLYGON, rock, COUNT_OF(rock), 0, ROCK);
+  if (cell.cost) paint_box(sheet, (Box){x, y, x + 1, y + 1}, argb_faded(BODY, 0.3));
+  for (int i = 0; i < COUNT_OF(LOOKS); i++)
+    if (cell.flags & LOOKS[i].flag) paint_box(sheet, box_moved(LOOKS[i].part, (Vec2){x, y}), LOOKS[i].color);
+}
+
+static void paint_terrain(const Sheet *sheet, const Terrain *terrain) {
+  const Tilemap *tiles = terrain->tiles;
+  paint_box(sheet, (Box){0, -SKY_ROWS, tiles->width, tiles->height}, SKY);
+  for (int y = 0; y < tiles->height; y++)
+    for (int x = 0; x < tiles->width; x++) paint_cell(sheet, tilemap_at(tiles, x, y), x, y);
+  for (int i = 0; i < 2 * terrain->platform_count; i++) {
+    const Platform *platform = &terrain->platforms[i / 2];
+    Vec2 top = i % 2 ? platform->to : platform->from;
+    paint_box(sheet, (Box){top.x - platform->width / 2, top.y, top.x + platform->width / 2, top.y + 0.3},
+              PLATFORM);
+  }
+}
+
+bool route_picture_save(const Diagram *diagram, const Terrain *terrain, const char *path, Faults *faults) {
+  int width = terrain->tiles->width, height = terrain->tiles->height + SKY_ROWS;
+  int scale = floor_int(clamp(sqrt(PICTURE_PIXELS / ((double)width * height)), 1, TILE_PIXELS));
+  Sheet sheet = {canvas_new((SDL_Rect){0, -SKY_ROWS * scale, width * scale, height * scale}), scale};
+  paint_terrain(&sheet, terrain);
+  EACH (body, diagram->bodies) paint_box(&sheet, *body, BODY);
+  EACH (stroke, diagram->sketch) {
+    bool thin = stroke->kind == STROKE_LINECAST || (diagram->faint && stroke->kind == STROKE_ARC);
+    paint(&sheet, SHAPE_STROKE, (Vec2[]){stroke->from, stroke->to}, 2, thin ? 0.6 : 1.4,
+          argb_faded(STROKE_COLORS[stroke->kind], thin ? 0.5 : 1));
+  }
+  SDL_Surface *surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(sheet.canvas.pixels, width * scale, height * scale, 32,
+                                         sheet.canvas.pitch * (int)sizeof(Argb), SDL_PIXELFORMAT_ARGB8888);
+  bool saved = surface && IMG_SavePNG(surface, path) == 0;
+  SDL_FreeSurface(surface);
+  free(sheet.canvas.pixels);
+  return saved || fault(faults, (Place){path}, "cannot write the picture: %s", SDL_GetError());
+}
