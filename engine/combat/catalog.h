@@ -37,7 +37,7 @@ typedef struct {
   Kind kind;
   Physique physique;
   Chase chase;
-  const char *behavior, *team_name;
+  const char *behavior, *team_name, *hurt_pose;
   int team; ///< the same number for the same name
   double health, invulnerable_time, stun_time, fade_time, hazard_damage;
   const Node *skill_names;
@@ -52,7 +52,7 @@ typedef struct {
 
 typedef struct {
   Kind kind;
-  const char *script, *title;
+  const char *script, *title, *player;
 } EncounterKind;
 
 typedef enum {
@@ -89,5 +89,9 @@ const void *catalog_find(const Catalog *catalog, Shelf shelf, const char *name);
 /// Says that there is no such kind, with a suggestion. The text lasts until the next call.
 const char *catalog_miss(const Catalog *catalog, Shelf shelf, const char *name);
 
-/// The keys of a shelf's files. Skills, actors and encounters may have more, which their scripts declare.
+/// The number of the team of that name, or -1.
+int catalog_team(const Catalog *catalog, const char *name);
+
+/// The keys of a shelf's files. Skills, actors and encounters may have more, which their scripts declare,
+/// so their unknown keys are left for the script layer to report.
 const Field *catalog_fields(Shelf shelf);

@@ -21,7 +21,6 @@ typedef struct {
   int bounces, pierce; ///< how many it has left
   int last_hit;        ///< the actor that it has just pierced
   int owner, target;   ///< ids of actors, or 0; it homes on `target`
-  bool watched;        ///< a script waits to hear how it ends
   Vec2 offset;         ///< from the centre of its owner while it is held; x is ahead
   const SkillKind *skill;
 } Projectile;

@@ -19,17 +19,17 @@ typedef struct {
   double stop_within;
   bool told;           ///< `status` has been reported in an event
   bool blocked;        ///< a wall stands between it and its target
+  int making_room;     ///< the side to which it steps away from another chaser, or 0
   FollowStatus status; ///< as last reported
 } Order;
 
 typedef struct Actor {
   int id; ///< 0 once it has been removed
   bool alive;
-  bool steered; ///< it moves by `steering` while it has no order
   const ActorKind *kind;
   Mover mover;
-  Vec2 before; ///< its position a tick ago
-  Intent steering;
+  Vec2 before;     ///< its position a tick ago
+  Intent steering; ///< what moves it while it has no order
   Order order;
   int stands;           ///< how many tasks hold it still
   int stunned_until;    ///< a tick

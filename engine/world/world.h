@@ -49,6 +49,18 @@ typedef struct World {
 World *world_new(const Catalog *catalog, const Level *level, uint64_t seed);
 void world_free(World *world);
 
+/// NULL at `ACTOR_LIMIT`.
+Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet);
+
+/// The actor of that id, or NULL.
+Actor *world_actor(const World *world, int id);
+
+/// Puts an actor somewhere else, at rest.
+void world_place(World *world, Actor *actor, Vec2 feet);
+
+/// Whether no solid tile or prop lies between two points.
+bool world_clear_between(const World *world, Vec2 from, Vec2 to);
+
 /// Moves actors, props and projectiles through the current tick.
 void world_move(World *world);
 

@@ -1,0 +1,168 @@
+#include "world/fight.h"
+
+#include "base/units.h"
+#include "world/crowd.h"
+
+void fight_kill(World *world, Actor *actor, const char *cause) {
+  if (!actor->alive) return;
+  actor->alive = false;
+  actor->health = 0;
+  actor->death_tick = world->tick;
+  actor->order = (Order){0};
+  crowd_note_death(world->crowd, actor);
+  world_emit(world, (Event){EVENT_DEATH, .id = actor->id, .at = actor->mover.position, .cause = cause});
+}
+
+bool fight_hurt(World *world, Actor *actor, Blow blow) {
+  if (!fight_can_hurt(world, actor)) return false;
+  actor->health -= blow.damage;
+  actor->hurt_tick = world->tick;
+  actor->unhurtable_until = world->tick + ticks_of(actor->kind->invulnerable_time);
+  actor->stunned_until = world->tick + ticks_of(actor->kind->stun_time);
+  if (blow.knockback.x != 0 || blow.knockback.y != 0) mover_shove(&actor->mover, blow.knockback);
+  world_emit(world, (Event){EVENT_HIT, .id = actor->id, blow.by, actor_centre(actor), blow.knockback,
+                            blow.damage, .cause = blow.cause});
+  if (actor->health <= 0) fight_kill(world, actor, blow.cause);
+  return true;
+}
+
+/// Where `owner` holds something. It is never through a wall, so that nothing is thrown from beyond one.
+static Vec2 held_at(const World *world, const Actor *owner, Vec2 offset) {
+  Vec2 centre = actor_centre(owner), at = {centre.x + offset.x * owner->mover.facing, centre.y + offset.y};
+  if (offset.x == 0 && offset.y == 0) return centre;
+  LineHit line = obstacle_between(&world->terrain, world->props, centre, at, CELL_SOLID).line;
+  return line.hit ? vec_lerp(centre, line.point, 0.9) : at;
+}
+
+Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *kind, Vec2 offset) {
+  if (world->projectiles.count == PROJECTILE_LIMIT) return NULL;
+  Vec2 at = held_at(world, owner, offset);
+  int id = ++world->last_id;
+  ARRAY_PUSH(world->projectiles, (Projectile){at, at, .kind = kind, .id = id, .team = owner->kind->team,
+                                              .bounces = kind->bounces, .pierce = kind->pierce,
+                                              .owner = owner->id, .offset = offset, .skill = owner->skill});
+  world_emit(world, (Event){EVENT_PROJECTILE, .id = id, owner->id, at,
+                            .name = owner->skill ? owner->skill->kind.name : NULL});
+  return &world->projectiles.items[world->projectiles.count - 1];
+}
+
+static int compare_id(const void *id, const void *projectile) {
+  return *(const int *)id - ((const Projectile *)projectile)->id;
+}
+
+Projectile *fight_projectile(const World *world, int id) {
+  if (world->projectiles.count == 0) return NULL;
+  return bsearch(&id, world->projectiles.items, (size_t)world->projectiles.count, sizeof(Projectile),
+                 compare_id);
+}
+
+void fight_launch(World *world, Projectile *projectile, Vec2 velocity) {
+  if (projectile->state > PROJECTILE_FLYING) return;
+  projectile->state = PROJECTILE_FLYING;
+  projectile->velocity = velocity;
+  projectile->end_tick = world->tick + ticks_of(projectile->kind->lifetime);
+  world_emit(world, (Event){EVENT_LAUNCH, .id = projectile->id, .at = projectile->position, velocity});
+}
+
+static void report_impact(World *world, const Projectile *projectile, int met, Vec2 normal,
+                          const char *cause) {
+  world_emit(world,
+             (Event){EVENT_IMPACT, .id = projectile->id, met, projectile->position, normal, .cause = cause});
+}
+
+void fight_spend(World *world, Projectile *projectile, const char *cause) {
+  if (projectile->state > PROJECTILE_FLYING) return;
+  projectile_spend(projectile, world->tick);
+  report_impact(world, projectile, 0, (Vec2){0}, cause);
+}
+
+/// The search for the first actor on a projectile's way.
+typedef struct {
+  const World *world;
+  const Projectile *projectile;
+  Vec2 way;
+  double share;
+  Actor *first;
+} Shot;
+
+/// Narrows `*enter` and `*leave` to the shares of a move in which it is between `low` and `high`.
+static void clip(double from, double way, double low, double high, double *enter, double *leave) {
+  if (way == 0) return;
+  double a = (low - from) / way, b = (high - from) / way;
+  *enter = greater(*enter, lesser(a, b));
+  *leave = lesser(*leave, greater(a, b));
+}
+
+static bool consider(Actor *actor, void *data) {
+  Shot *shot = data;
+  const Projectile *projectile = shot->projectile;
+  if (actor->id == projectile->last_hit || !fight_can_hurt(shot->world, actor)) return false;
+  Box box = box_grown(actor_box(actor), projectile->kind->radius);
+  double enter = 0, leave = 1;
+  clip(projectile->position.x, shot->way.x, box.left, box.right, &enter, &leave);
+  clip(projectile->position.y, shot->way.y, box.top, box.bottom, &enter, &leave);
+  if (enter <= leave && enter < shot->share) shot->share = enter, shot->first = actor;
+  return shot->share == 0;
+}
+
+/// Hits the first foe between the projectile and `to`, if there is one.
+static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
+  Vec2 from = projectile->position;
+  const ProjectileKind *kind = projectile->kind;
+  Shot shot = {world, projectile, vec_sub(to, from), INFINITY};
+  Box swept = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x), greater(from.y, to.y)};
+  crowd_search(world->crowd, ~teams_only(projectile->team), box_grown(swept, kind->radius), consider, &shot);
+  if (!shot.first) return false;
+  projectile->position = vec_lerp(from, to, shot.share);
+  projectile->last_hit = shot.first->id;
+  fight_hurt(world, shot.first,
+             (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
+                    kind->kind.name});
+  report_impact(world, projectile, shot.first->id, vec_unit(vec_scale(shot.way, -1)), "actor");
+  if (projectile->pierce-- == 0) projectile->state = PROJECTILE_GONE;
+  return true;
+}
+
+static void fly(World *world, Projectile *projectile) {
+  const Actor *target = projectile->kind->homing > 0 ? world_actor(world, projectile->target) : NULL;
+  if (target && target->alive) projectile_home(projectile, actor_centre(target));
+  double pull = projectile->kind->gravity * TICK;
+  Vec2 mean = {projectile->velocity.x, projectile->velocity.y + pull / 2};
+  Vec2 to = vec_add(projectile->position, vec_scale(mean, TICK));
+  projectile->velocity.y = lesser(projectile->velocity.y + pull, MOVER_SPEED_LIMIT);
+  Obstacle obstacle = obstacle_between(&world->terrain, world->props, projectile->position, to, CELL_SOLID);
+  if (hit_actor(world, projectile, obstacle.line.point)) return;
+  projectile->position = to;
+  if (!obstacle.line.hit) return;
+  projectile_strike(projectile, obstacle, world->props, world->tick);
+  report_impact(world, projectile, obstacle.prop ? obstacle.prop->id : 0, obstacle.line.normal,
+                obstacle.prop ? "prop" : "wall");
+}
+
+static void carry(World *world, Projectile *projectile) {
+  const Actor *owner = world_actor(world, projectile->owner);
+  if (owner && owner->alive)
+    projectile->position = held_at(world, owner, projectile->offset);
+  else
+    fight_spend(world, projectile, "dropped");
+}
+
+void fight_move_projectiles(World *world) {
+  EACH (projectile, world->projectiles) {
+    projectile->before = projectile->position;
+    bool over = world->tick >= projectile->end_tick;
+    if (projectile->state == PROJECTILE_HELD) {
+      carry(world, projectile);
+    } else if (projectile->state == PROJECTILE_FLYING) {
+      if (over)
+        fight_spend(world, projectile, "time");
+      else
+        fly(world, projectile);
+    } else if (projectile->state == PROJECTILE_SPENT) {
+      if (over)
+        projectile->state = PROJECTILE_GONE;
+      else
+        projectile_fall(projectile, &world->terrain, world->props);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/// Hurting actors, and the projectiles that do it.
+#pragma once
+
+#include "world/world.h"
+
+typedef struct {
+  double damage;
+  Vec2 knockback; ///< the velocity that it gives, unless zero
+  int by;         ///< the id of a projectile or an actor, or 0
+  const char *cause;
+} Blow;
+
+static inline bool fight_can_hurt(const World *world, const Actor *actor) {
+  return actor->alive && world->tick >= actor->unhurtable_until;
+}
+
+/// The knock-back of a blow that goes to `side`: that way, and a little up.
+static inline Vec2 fight_knockback(double speed, int side) {
+  return (Vec2){speed * side, -speed / 2};
+}
+
+/// Returns whether it took effect.
+bool fight_hurt(World *world, Actor *actor, Blow blow);
+
+void fight_kill(World *world, Actor *actor, const char *cause);
+
+/// A new projectile that `owner` holds at `offset`; NULL at `PROJECTILE_LIMIT`. A pointer to a projectile is
+/// good until the next one is made or the tick ends.
+Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *kind, Vec2 offset);
+
+/// The projectile of that id, or NULL.
+Projectile *fight_projectile(const World *world, int id);
+
+/// Lets a held projectile fly, or turns one that flies already.
+void fight_launch(World *world, Projectile *projectile, Vec2 velocity);
+
+/// Ends a projectile that is held or flies, with an `impact` event.
+void fight_spend(World *world, Projectile *projectile, const char *cause);
+
+/// Runs one tick of every projectile.
+void fight_move_projectiles(World *world);

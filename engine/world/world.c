@@ -1,0 +1,146 @@
+#include "world/world.h"
+
+#include "base/units.h"
+#include "world/crowd.h"
+#include "world/fight.h"
+#include "world/orders.h"
+
+#include <string.h>
+
+/// How far under the level's last row an actor's head is when it has fallen out, in tiles.
+enum { FALL_MARGIN = 2 };
+
+/// The speed at which a hazard throws whoever survives it.
+static const double HAZARD_BOUNCE = 16;
+
+World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
+  World *world = memory_new(1, sizeof *world);
+  *world =
+      (World){catalog, level, .random = {seed}, .tiles = tilemap_copy(&level->tiles), .crowd = crowd_new()};
+  world->terrain = (Terrain){&world->tiles, level->platforms.items, level->platforms.count};
+  world->props = props_new(&world->terrain);
+  world->nav = nav_new(&world->terrain);
+  return world;
+}
+
+void world_free(World *world) {
+  if (!world) return;
+  nav_free(world->nav);
+  props_free(world->props);
+  crowd_free(world->crowd);
+  tilemap_free(&world->tiles);
+  ARRAY_FREE(world->actors);
+  ARRAY_FREE(world->spare_actors);
+  ARRAY_FREE(world->projectiles);
+  ARRAY_FREE(world->events);
+  ARRAY_FREE(world->notices);
+  arena_free(&world->arena);
+  free(world);
+}
+
+void world_place(World *world, Actor *actor, Vec2 feet) {
+  actor->mover = mover_at(&actor->kind->physique, &world->terrain, feet);
+  actor->before = feet;
+  actor->follower = (Follower){0};
+  crowd_stir(world->crowd);
+}
+
+Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
+  if (world->actors.count == ACTOR_LIMIT) return NULL;
+  Actor *actor = world->spare_actors.count ? world->spare_actors.items[--world->spare_actors.count]
+                                           : arena_new(&world->arena, 1, sizeof *actor);
+  *actor = (Actor){++world->last_id,
+                   true,
+                   kind,
+                   mover_at(&kind->physique, &world->terrain, feet),
+                   feet,
+                   .hurt_tick = -1,
+                   .health = kind->health};
+  for (int i = 0; i < kind->skill_count; i++)
+    actor->ready_ticks[i] = world->tick + ticks_of(kind->skills[i]->first_cooldown);
+  ARRAY_PUSH(world->actors, actor);
+  crowd_add(world->crowd, actor);
+  world_emit(world, (Event){EVENT_SPAWN, .id = actor->id, .at = feet, .name = kind->kind.name});
+  return actor;
+}
+
+static int compare_id(const void *id, const void *actor) {
+  return *(const int *)id - (*(Actor *const *)actor)->id;
+}
+
+Actor *world_actor(const World *world, int id) {
+  if (world->actors.count == 0) return NULL;
+  Actor **found = bsearch(&id, world->actors.items, (size_t)world->actors.count, sizeof(Actor *), compare_id);
+  return found ? *found : NULL;
+}
+
+bool world_clear_between(const World *world, Vec2 from, Vec2 to) {
+  return !obstacle_between(&world->terrain, world->props, from, to, CELL_SOLID).line.hit;
+}
+
+static void meet_dangers(World *world, Actor *actor) {
+  Box box = actor_box(actor);
+  if (box.top > world->tiles.height + FALL_MARGIN) fight_kill(world, actor, "fall");
+  if (!(world->tiles.flags & CELL_HAZARD) || actor->kind->hazard_damage == 0) return;
+  if (terrain_touched(&world->terrain, box) & CELL_HAZARD) {
+    Vec2 bounce = {actor->mover.velocity.x, -HAZARD_BOUNCE};
+    fight_hurt(world, actor, (Blow){actor->kind->hazard_damage, bounce, .cause = "hazard"});
+  }
+}
+
+void world_move(World *world) {
+  props_step(world->props);
+  nav_tick(world->nav);
+  EACH (each, world->actors) {
+    Actor *actor = *each;
+    actor->before = actor->mover.position;
+    mover_step(&actor->mover, &actor->kind->physique, &world->terrain, order_intent(world, actor));
+    meet_dangers(world, actor);
+  }
+  crowd_stir(world->crowd);
+  fight_move_projectiles(world);
+}
+
+static void remove_faded(World *world) {
+  if (crowd_count(world->crowd, ~(Teams)0) == world->actors.count) return;
+  crowd_sweep(world->crowd);
+  int kept = 0;
+  EACH (each, world->actors) {
+    Actor *actor = *each;
+    if (actor->alive || world->tick < actor->death_tick + ticks_of(actor->kind->fade_time)) {
+      world->actors.items[kept++] = actor;
+    } else {
+      actor->id = 0;
+      ARRAY_PUSH(world->spare_actors, actor);
+    }
+  }
+  world->actors.count = kept;
+}
+
+void world_end_tick(World *world) {
+  remove_faded(world);
+  int kept = 0;
+  EACH (projectile, world->projectiles) {
+    if (projectile->state != PROJECTILE_GONE) world->projectiles.items[kept++] = *projectile;
+  }
+  world->projectiles.count = kept;
+  buttons_settle(&world->buttons);
+  world->terrain.tick = ++world->tick;
+}
+
+void world_set_tile(World *world, int x, int y, Cell cell) {
+  Cell old = tilemap_at(&world->tiles, x, y);
+  if (!memcmp(&old, &cell, sizeof cell)) return;
+  tilemap_set(&world->tiles, x, y, cell);
+  Box area = {x, y, x + 1, y + 1};
+  nav_changed(world->nav, area);
+  props_changed(world->props, area);
+  world_emit(world, (Event){EVENT_TILE, .at = {x, y}});
+}
+
+Notice *world_notice(const World *world, const char *name) {
+  EACH (notice, world->notices) {
+    if (!strcmp(notice->name, name)) return notice;
+  }
+  return NULL;
+}
