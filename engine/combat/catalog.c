@@ -84,6 +84,13 @@ static const Field ENCOUNTER_FIELDS[] = {
     {0},
 };
 
+const Field GAME_FIELDS[] = {
+    {FIELD(GameDefaults, level, TEXT), "The level in content/levels/ that is played when none is named."},
+    {FIELD(GameDefaults, encounter, TEXT), "The encounter of a level that names none."},
+    {FIELD(GameDefaults, player, TEXT), "The actor to play as on a level that marks no start."},
+    {0},
+};
+
 static const struct {
   const char *noun;
   const Field *fields;
@@ -175,6 +182,10 @@ bool catalog_load(Catalog *catalog, const Content *content, Faults *faults) {
   *catalog = (Catalog){0};
   for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
     load_shelf(catalog, shelf, node_get(content->root, SHELF_FOLDERS[shelf]), faults);
+  const Node *game = node_get(content->root, "game");
+  fields_read(GAME_FIELDS, game, &catalog->game, faults);
+  follow(catalog, SHELF_ENCOUNTERS, node_get(game, "encounter"), faults);
+  follow(catalog, SHELF_ACTORS, node_get(game, "player"), faults);
   return faults->errors == errors_before;
 }
 

@@ -64,6 +64,13 @@ typedef enum {
   SHELF_COUNT
 } Shelf;
 
+/// `content/game.yaml`: what is played unless something else is asked for.
+typedef struct {
+  const char *level, *encounter, *player;
+} GameDefaults;
+
+extern const Field GAME_FIELDS[];
+
 /// The folder under `content/` of each shelf.
 extern const char *const SHELF_FOLDERS[SHELF_COUNT];
 
@@ -77,6 +84,7 @@ typedef struct {
     int count;
   } shelves[SHELF_COUNT];
   Strings teams;
+  GameDefaults game;
 } Catalog;
 
 /// Returns whether it added no fault. Either way, `catalog_free` releases it. `content` has to outlive it.

@@ -14,7 +14,7 @@
 
 typedef struct {
   ContentChoice content;
-  const char *level;     ///< a file, or a name in `content/levels/`
+  const char *level;     ///< a file, or a name in `content/levels/`; NULL for the one in `content/game.yaml`
   const char *encounter; ///< NULL for the one that the level names
   const char *bot;       ///< a script in `scripts/bots/` that plays, or NULL
   uint64_t seed;
@@ -25,6 +25,8 @@ typedef struct {
   Content content;
   Catalog catalog;
   Level level;
+  const EncounterKind *encounter; ///< or NULL
+  const ActorKind *player;        ///< or NULL
   World *world; ///< a restart replaces it
   struct Scripts *scripts;
   /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
@@ -42,3 +44,6 @@ void game_restart(Game *game);
 
 /// Runs one tick.
 void game_step(Game *game);
+
+/// Moves what is in `game->errors` to `faults`.
+void game_take_errors(Game *game, Faults *faults);

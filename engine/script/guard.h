@@ -10,6 +10,7 @@ typedef struct {
   void *host;
   size_t memory;
   uint64_t objects;  ///< how many tables and functions have been made
+  long allowance;    ///< of instructions, for the current call
   long instructions; ///< left for the current call
   int depth;         ///< of calls from C
   int runaways;      ///< calls that ran out of instructions

@@ -113,6 +113,10 @@ void sandbox_free(lua_State *lua) {
   free(guard);
 }
 
+long sandbox_used(lua_State *lua) {
+  return guard_of(lua)->allowance - guard_of(lua)->instructions;
+}
+
 void *sandbox_host(lua_State *lua) {
   return guard_of(lua)->host;
 }
@@ -147,7 +151,7 @@ int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *resul
   lua_State *outer = running;
   if (guard->depth++ == 0) {
     // A crowd that shares one endless loop must not take the whole allowance each.
-    guard->instructions = SANDBOX_INSTRUCTION_LIMIT >> lesser_int(guard->runaways, 8);
+    guard->instructions = guard->allowance = SANDBOX_INSTRUCTION_LIMIT >> lesser_int(guard->runaways, 8);
     beats = 0;
   }
   running = thread;

@@ -1,7 +1,6 @@
 #include "world/fight.h"
 
 #include "base/units.h"
-#include "world/crowd.h"
 
 void fight_kill(World *world, Actor *actor, const char *cause) {
   if (!actor->alive) return;
@@ -26,12 +25,15 @@ bool fight_hurt(World *world, Actor *actor, Blow blow) {
   return true;
 }
 
-/// Where `owner` holds something. It is never through a wall, so that nothing is thrown from beyond one.
+/// `from` moved by `offset`, but never through a wall, so that nothing is thrown from beyond one.
+static Vec2 reach_out(const World *world, Vec2 from, Vec2 offset) {
+  if (offset.x == 0 && offset.y == 0) return from;
+  LineHit line = obstacle_between(&world->terrain, world->props, from, vec_add(from, offset), CELL_SOLID).line;
+  return line.hit ? vec_lerp(from, line.point, 0.9) : line.point;
+}
+
 static Vec2 held_at(const World *world, const Actor *owner, Vec2 offset) {
-  Vec2 centre = actor_centre(owner), at = {centre.x + offset.x * owner->mover.facing, centre.y + offset.y};
-  if (offset.x == 0 && offset.y == 0) return centre;
-  LineHit line = obstacle_between(&world->terrain, world->props, centre, at, CELL_SOLID).line;
-  return line.hit ? vec_lerp(centre, line.point, 0.9) : at;
+  return reach_out(world, actor_centre(owner), (Vec2){offset.x * owner->mover.facing, offset.y});
 }
 
 Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *kind, Vec2 offset) {
@@ -62,6 +64,17 @@ void fight_launch(World *world, Projectile *projectile, Vec2 velocity) {
   projectile->velocity = velocity;
   projectile->end_tick = world->tick + ticks_of(projectile->kind->lifetime);
   world_emit(world, (Event){EVENT_LAUNCH, .id = projectile->id, .at = projectile->position, velocity});
+}
+
+void fight_throw(World *world, Projectile *projectile, Throw throw) {
+  if (throw.moved) projectile->position = projectile->before = throw.from;
+  Vec2 aim = projectile_aim(projectile->kind, projectile->position, throw.at, throw.drift, throw.lob);
+  if (aim.x == 0 && aim.y == 0) aim.x = projectile->kind->speed;
+  Vec2 right = {-aim.y, aim.x};
+  projectile->position = reach_out(world, projectile->position, vec_scale(vec_unit(right), throw.beside));
+  projectile->target = throw.target;
+  double angle = throw.turn * M_PI / 180;
+  fight_launch(world, projectile, vec_add(vec_scale(aim, cos(angle)), vec_scale(right, sin(angle))));
 }
 
 static void report_impact(World *world, const Projectile *projectile, int met, Vec2 normal,
@@ -165,4 +178,39 @@ void fight_move_projectiles(World *world) {
         projectile_fall(projectile, &world->terrain, world->props);
     }
   }
+}
+
+Actor *fight_attacker(const World *world, int by) {
+  const Projectile *projectile = fight_projectile(world, by);
+  return world_actor(world, projectile ? projectile->owner : by);
+}
+
+static Vec2 nearest_in(Box box, Vec2 to) {
+  return (Vec2){clamp(to.x, box.left, box.right), clamp(to.y, box.top, box.bottom)};
+}
+
+/// Whether a strike from `from` gets to `box`.
+static bool reaches(const World *world, Vec2 from, double radius, Box box) {
+  Vec2 nearest = nearest_in(box_grown(box, -0.01), from);
+  if (radius > 0 && vec_distance(from, nearest) > radius) return false;
+  return !linecast(&world->tiles, from, nearest, CELL_SOLID).hit ||
+         !linecast(&world->tiles, from, box_centre(box), CELL_SOLID).hit;
+}
+
+ActorList fight_strike(World *world, int team, Vec2 from, Box area, double radius, Blow blow,
+                       double knockback) {
+  for (int i = 0; i < props_count(world->props); i++) {
+    const Prop *prop = props_at(world->props, i);
+    if (!boxes_overlap(area, prop->block.box) || !reaches(world, from, radius, prop->block.box)) continue;
+    props_push(world->props, prop->id, prop->now.centre,
+               fight_knockback(knockback, sign(prop->now.centre.x - from.x)));
+  }
+  ActorList found = crowd_within(world->crowd, ~teams_only(team), area), hurt = {found.items};
+  EACH (each, found) {
+    Actor *actor = *each;
+    blow.knockback = fight_knockback(knockback, sign(actor->mover.position.x - from.x));
+    if (reaches(world, from, radius, actor_box(actor)) && fight_hurt(world, actor, blow))
+      hurt.items[hurt.count++] = actor;
+  }
+  return hurt;
 }

@@ -1,6 +1,7 @@
 /// Hurting actors, and the projectiles that do it.
 #pragma once
 
+#include "world/crowd.h"
 #include "world/world.h"
 
 typedef struct {
@@ -34,8 +35,29 @@ Projectile *fight_projectile(const World *world, int id);
 /// Lets a held projectile fly, or turns one that flies already.
 void fight_launch(World *world, Projectile *projectile, Vec2 velocity);
 
+/// How to aim a projectile.
+typedef struct {
+  Vec2 at, drift; ///< of the target
+  int target;     ///< the id of the actor to home on, or 0
+  bool lob;
+  double turn;   ///< clockwise from the aim, in degrees
+  double beside; ///< how far to the right of the line of fire it starts
+  bool moved;    ///< it starts at `from`, wherever it was
+  Vec2 from;
+} Throw;
+
+/// Launches it at its own speed.
+void fight_throw(World *world, Projectile *projectile, Throw throw);
+
 /// Ends a projectile that is held or flies, with an `impact` event.
 void fight_spend(World *world, Projectile *projectile, const char *cause);
 
 /// Runs one tick of every projectile.
 void fight_move_projectiles(World *world);
+
+/// The actor behind the `by` of a blow: itself, or the owner of that projectile. NULL when it has gone.
+Actor *fight_attacker(const World *world, int by);
+
+/// Hurts every foe of `team` in `area`, and knocks the props there, away from `from`. With a `radius` above 0
+/// only what is that near to `from` counts. Walls shield. Returns those who were hurt, until the next search.
+ActorList fight_strike(World *world, int team, Vec2 from, Box area, double radius, Blow blow, double knockback);

@@ -2,7 +2,6 @@
 
 #include "base/units.h"
 
-#include <limits.h>
 #include <string.h>
 
 int skill_slot(const Actor *actor, const SkillKind *skill) {
@@ -29,13 +28,6 @@ int skill_choose(const World *world, const Actor *actor, Vec2 point) {
     if (!hidden) return slot;
   }
   return -1;
-}
-
-int skill_next_tick(const Actor *actor) {
-  int tick = INT_MAX;
-  for (int slot = 0; slot < actor->kind->skill_count; slot++)
-    tick = lesser_int(tick, actor->ready_ticks[slot]);
-  return tick;
 }
 
 void skill_begin(World *world, Actor *actor, int slot) {

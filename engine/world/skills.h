@@ -12,8 +12,5 @@ bool skill_ready(const World *world, const Actor *actor, int slot);
 /// The first of its skills that is ready and reaches `point`, as a slot, or -1.
 int skill_choose(const World *world, const Actor *actor, Vec2 point);
 
-/// The first tick in which any of its skills has cooled down.
-int skill_next_tick(const Actor *actor);
-
 /// Marks the skill as in use, and starts its cooldown and that of its group.
 void skill_begin(World *world, Actor *actor, int slot);

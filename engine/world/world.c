@@ -64,6 +64,11 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
   return actor;
 }
 
+const Prop *world_add_prop(World *world, const PropKind *kind, Vec2 feet) {
+  int id = ++world->last_id;
+  return props_add(world->props, id, kind, &kind->body, feet) ? props_find(world->props, id) : NULL;
+}
+
 static int compare_id(const void *id, const void *actor) {
   return *(const int *)id - (*(Actor *const *)actor)->id;
 }

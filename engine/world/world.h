@@ -52,6 +52,9 @@ void world_free(World *world);
 /// NULL at `ACTOR_LIMIT`.
 Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet);
 
+/// NULL when there is no room for it there, or at `PROP_LIMIT`.
+const Prop *world_add_prop(World *world, const PropKind *kind, Vec2 feet);
+
 /// The actor of that id, or NULL.
 Actor *world_actor(const World *world, int id);
 

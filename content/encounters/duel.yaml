@@ -1,0 +1,3 @@
+script: waves
+title: The duel
+waves: [{enemies: [ninja]}]

@@ -1,0 +1,2 @@
+# For any level: the enemies that it marks hunt from the start.
+enemy: ninja # when it marks none

@@ -1,0 +1,7 @@
+script: waves
+waves:
+  - {title: The duel, enemies: [ninja]}
+  - {title: Wings in the dark, enemies: [ninja, crow, crow]}
+  - {title: Three at once, enemies: [ninja, ninja, ninja]}
+attackers: 2
+heal: 50

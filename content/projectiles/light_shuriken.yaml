@@ -1,0 +1,3 @@
+extends: shuriken
+damage: 6
+lifetime: 0.7

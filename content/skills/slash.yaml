@@ -1,0 +1,12 @@
+script: melee
+damage: 18
+reach: 2.1
+knockback: 12
+cooldown: 1.8
+range: 2
+windup: 0.4
+recovery: 0.35
+pose: windup
+needs_ground: true
+stands: true
+interruptible: true

@@ -1,0 +1,12 @@
+damage: 8
+knockback: 8
+speed: 17
+duration: 0.45
+cooldown: 2.5
+first_cooldown: 1
+range: 6
+windup: 0.5
+recovery: 0.3
+pose: windup
+stands: true
+interruptible: true

@@ -1,0 +1,10 @@
+script: melee
+damage: 10
+reach: 2.1
+knockback: 11
+breaks_blocks: true
+cooldown: 0.34
+range: 2.2
+windup: 0.05
+recovery: 0.1
+pose: windup

@@ -1,0 +1,6 @@
+projectile: knife
+cooldown: 0.6
+range: 14
+windup: 0.07
+recovery: 0.15
+pose: aim

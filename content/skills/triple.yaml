@@ -1,0 +1,10 @@
+script: throw
+projectile: light_shuriken
+count: 3
+spacing: 0.45
+cooldown: 2.8
+first_cooldown: 1
+range: 8
+windup: 0.35
+recovery: 0.3
+pose: aim

@@ -1,0 +1,227 @@
+// How scripts move an actor, and what they can ask about routes.
+#include "script/api/api.h"
+
+#include "nav/jump.h"
+#include "world/orders.h"
+
+enum { FARTHEST = 100000 };
+
+static int give(lua_State *lua, OrderKind kind, double stop_within) {
+  Vec2 at = check_point(lua, 2);
+  stop_within = opt_number(lua, 3, 0, FARTHEST, stop_within);
+  Actor *actor = check_actor(lua, 1), *target = living_actor(lua, 2);
+  if (target == actor) refuse(lua, "an actor cannot be its own target");
+  if (actor->alive) order_give(actor, kind, target, at, stop_within);
+  return 0;
+}
+
+static int chase(lua_State *lua) {
+  double ring = check_actor(lua, 1)->kind->chase.stop_within;
+  check_actor(lua, 2);
+  return give(lua, ORDER_CHASE, ring);
+}
+
+static int go_to(lua_State *lua) {
+  check_actor(lua, 1);
+  return give(lua, ORDER_GO_TO, 0);
+}
+
+static int flee(lua_State *lua) {
+  return give(lua, ORDER_FLEE, check_actor(lua, 1)->kind->chase.sight);
+}
+
+static int stop(lua_State *lua) {
+  order_give(check_actor(lua, 1), ORDER_NONE, NULL, (Vec2){0}, 0);
+  return 0;
+}
+
+static int tell_arrival(lua_State *lua, int status, lua_KContext context) {
+  (void)status, (void)context;
+  const Order *order = &check_actor(lua, 1)->order;
+  lua_pushboolean(lua, order->kind != ORDER_NONE && order->status == FOLLOW_ARRIVED);
+  return 1;
+}
+
+static int wait_to_arrive(lua_State *lua) {
+  const Actor *actor = check_actor(lua, 1);
+  if (actor->order.kind == ORDER_NONE || (actor->order.told && actor->order.status != FOLLOW_MOVING))
+    return tell_arrival(lua, LUA_OK, 0);
+  Wait wait = {.events = 1U << EVENT_ARRIVED | 1U << EVENT_NO_WAY, .subject = actor->id};
+  return await(lua, wait, tell_arrival);
+}
+
+static int steer(lua_State *lua) {
+  static const char *const OPTIONS[] = {"x", "y", "jump", "jump_held", "drop", "dash", NULL};
+  Actor *actor = check_actor(lua, 1);
+  check_options(lua, 2, OPTIONS);
+  Intent *intent = &actor->steering;
+  intent->x = option_number(lua, 2, "x", -1, 1, 0);
+  intent->y = option_number(lua, 2, "y", -1, 1, 0);
+  intent->jump = option_flag(lua, 2, "jump");
+  intent->jump_held = option_flag(lua, 2, "jump_held");
+  intent->drop = option_flag(lua, 2, "drop");
+  intent->dash = option_flag(lua, 2, "dash");
+  return 0;
+}
+
+static void release_stand(void *host, const Hold *hold) {
+  Actor *actor = world_actor(((Scripts *)host)->world, hold->id);
+  if (actor) actor->stands--;
+}
+
+void hold_still(Actor *actor, Task *task) {
+  if (!actor->alive) return;
+  EACH (hold, task->holds) {
+    if (hold->release == release_stand && hold->id == actor->id) return;
+  }
+  actor->stands++;
+  ARRAY_PUSH(task->holds, (Hold){release_stand, actor->id});
+}
+
+static int stand(lua_State *lua) {
+  Actor *actor = check_actor(lua, 1);
+  const char *pose = check_name(lua, 2, true);
+  hold_still(actor, check_task(lua));
+  if (pose) mind_hold_pose(scripts_of(lua), actor, check_task(lua), pose);
+  return 0;
+}
+
+static int face(lua_State *lua) {
+  check_actor(lua, 1);
+  double x = check_point(lua, 2).x;
+  actor_face(check_actor(lua, 1), x);
+  return 0;
+}
+
+static int shove(lua_State *lua) {
+  check_actor(lua, 1);
+  Vec2 velocity = check_velocity(lua, 2);
+  mover_shove(&check_actor(lua, 1)->mover, velocity);
+  return 0;
+}
+
+Vec2 check_place(lua_State *lua, int index) {
+  const Tilemap *tiles = &world_of(lua)->tiles;
+  Vec2 feet = check_point(lua, index);
+  if (feet.x < 0 || feet.x > tiles->width || fabs(feet.y) > 2 * TILEMAP_SIDE_LIMIT)
+    refuse(lua, "(%f, %f) is outside the level, which is %d tiles wide", feet.x, feet.y, tiles->width);
+  return feet;
+}
+
+static int place(lua_State *lua) {
+  check_actor(lua, 1);
+  Vec2 feet = check_place(lua, 2);
+  Actor *actor = living_actor(lua, 1);
+  if (actor) world_place(world_of(lua), actor, feet);
+  return 0;
+}
+
+static void push_strokes(lua_State *lua, const Sketch *sketch, StrokeKind kind) {
+  lua_newtable(lua);
+  EACH (stroke, *sketch) {
+    if (stroke->kind != kind) continue;
+    push_point(lua, stroke->to);
+    append(lua);
+  }
+}
+
+static Jump plan(lua_State *lua, Sketch *sketch) {
+  check_actor(lua, 1);
+  Vec2 waypoint = check_point(lua, 2), target = lua_isnoneornil(lua, 3) ? waypoint : check_point(lua, 3);
+  const Actor *actor = living_actor(lua, 1);
+  if (!actor) return (Jump){.why = "it is dead"};
+  return jump_plan(&world_of(lua)->terrain, &actor->kind->physique, &actor->mover, waypoint, target, sketch);
+}
+
+static int no_jump(lua_State *lua, const Jump *jump) {
+  lua_pushnil(lua);
+  lua_pushstring(lua, jump->why);
+  return 2;
+}
+
+static int push_jump(lua_State *lua, const Jump *jump, const Sketch *sketch) {
+  lua_createtable(lua, 0, 5);
+  put_number(lua, "height", jump->height);
+  put_number(lua, "seconds", jump->seconds);
+  push_point(lua, jump->landing);
+  lua_setfield(lua, -2, "landing");
+  push_point(lua, jump->normal);
+  lua_setfield(lua, -2, "normal");
+  push_strokes(lua, sketch, STROKE_ARC);
+  lua_setfield(lua, -2, "arc");
+  return 1;
+}
+
+static int plan_jump(lua_State *lua) {
+  Sketch *sketch = &scripts_of(lua)->sketch;
+  sketch->count = 0;
+  Jump jump = plan(lua, sketch);
+  return jump.ok ? push_jump(lua, &jump, sketch) : no_jump(lua, &jump);
+}
+
+static int jump_to(lua_State *lua) {
+  Sketch *sketch = &scripts_of(lua)->sketch;
+  sketch->count = 0;
+  Jump jump = plan(lua, sketch);
+  if (!jump.ok) return no_jump(lua, &jump);
+  follower_jump(&check_actor(lua, 1)->follower, &jump);
+  return push_jump(lua, &jump, sketch);
+}
+
+const luaL_Reg ORDER_METHODS[] = {
+    {"chase", chase}, {"go_to", go_to}, {"flee", flee},   {"stop", stop},   {"wait_to_arrive", wait_to_arrive},
+    {"steer", steer}, {"stand", stand}, {"face", face},   {"shove", shove}, {"place", place},
+    {"plan_jump", plan_jump}, {"jump_to", jump_to}, {0},
+};
+
+/// The body of an actor or of a kind of actor, with its graph baked.
+static const Physique *check_body(lua_State *lua) {
+  bool is_actor = luaL_testudata(lua, 1, ACTOR_CLASS.name);
+  const ActorKind *kind = is_actor ? check_actor(lua, 1)->kind : check_kind(lua, 1, SHELF_ACTORS);
+  sandbox_excuse(true);
+  nav_prepare(world_of(lua)->nav, &kind->physique);
+  sandbox_excuse(false);
+  return &kind->physique;
+}
+
+static int return_place(lua_State *lua, bool found, const Vec2 *feet) {
+  if (found)
+    push_point(lua, *feet);
+  else
+    lua_pushnil(lua);
+  return 1;
+}
+
+static int travel_time(lua_State *lua) {
+  const Physique *body = check_body(lua);
+  Vec2 from = check_point(lua, 2), to = check_point(lua, 3);
+  double seconds = nav_travel_time(world_of(lua)->nav, body, from, to);
+  if (seconds >= 0)
+    lua_pushnumber(lua, seconds);
+  else
+    lua_pushnil(lua);
+  return 1;
+}
+
+static int nearest_place(lua_State *lua) {
+  const Physique *body = check_body(lua);
+  Vec2 feet;
+  return return_place(lua, nav_nearest_place(world_of(lua)->nav, body, check_point(lua, 2), &feet), &feet);
+}
+
+static int place_away(lua_State *lua) {
+  const Physique *body = check_body(lua);
+  Vec2 to = check_point(lua, 2), feet;
+  return return_place(lua, nav_place_away(world_of(lua)->nav, body, to, check_number(lua, 3, 0, FARTHEST), &feet),
+                      &feet);
+}
+
+static int home(lua_State *lua) {
+  Vec2 feet;
+  return return_place(lua, nav_home(world_of(lua)->nav, check_body(lua), &feet), &feet);
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"travel_time", travel_time}, {"nearest_place", nearest_place}, {"place_away", place_away}, {"home", home}, {0}};
+
+const Binding NAV_MODULE = {"nav", {FUNCTIONS}};

@@ -1,0 +1,149 @@
+// The handles of projectiles and props. One whose thing has gone keeps the place that it last told of.
+#include "script/api/api.h"
+
+#include "world/fight.h"
+
+typedef struct {
+  int id;
+  const Kind *kind;
+  Vec2 at;
+} Thing;
+
+static void push_thing(lua_State *lua, const Binding *class, Thing thing) {
+  *(Thing *)push_handle(lua, class, thing.id, sizeof thing) = thing;
+}
+
+void push_projectile(lua_State *lua, const Projectile *projectile) {
+  if (projectile)
+    push_thing(lua, &PROJECTILE_CLASS, (Thing){projectile->id, &projectile->kind->kind, projectile->position});
+  else
+    lua_pushnil(lua);
+}
+
+/// NULL once it is spent.
+static Projectile *check_projectile(lua_State *lua) {
+  Thing *thing = check_handle(lua, 1, &PROJECTILE_CLASS);
+  Projectile *projectile = fight_projectile(world_of(lua), thing->id);
+  if (projectile) thing->at = projectile->position;
+  return projectile && projectile->state <= PROJECTILE_FLYING ? projectile : NULL;
+}
+
+// clang-format off
+#define PROJECTILE_PROPERTIES(X)                                                           \
+  X(id, lua_pushinteger(lua, thing->id))                                                   \
+  X(kind, lua_pushstring(lua, thing->kind->name))                                          \
+  X(content, push_kind(lua, thing->kind))                                                  \
+  X(alive, lua_pushboolean(lua, shot != NULL))                                             \
+  X(owner, push_actor(lua, shot ? world_actor(world_of(lua), shot->owner) : NULL))         \
+  X(x, lua_pushnumber(lua, thing->at.x))                                                   \
+  X(y, lua_pushnumber(lua, thing->at.y))                                                   \
+  X(vx, lua_pushnumber(lua, shot ? shot->velocity.x : 0))                                  \
+  X(vy, lua_pushnumber(lua, shot ? shot->velocity.y : 0))
+// clang-format on
+
+static void push_projectile_property(lua_State *lua, int property) {
+  const Projectile *shot = check_projectile(lua);
+  const Thing *thing = lua_touserdata(lua, 1);
+  PUSH_PROPERTY(PROJECTILE_PROPERTIES, property);
+}
+
+Throw check_throw(lua_State *lua, int index) {
+  static const char *const OPTIONS[] = {"lead", "lob", "turn", "beside", "from", NULL};
+  Throw throw = {check_aim(lua, index)};
+  const Actor *target = living_actor(lua, index);
+  check_options(lua, index + 1, OPTIONS);
+  if (option_flag(lua, index + 1, "lead") && target) throw.drift = target->mover.velocity;
+  throw.target = target ? target->id : 0;
+  throw.lob = option_flag(lua, index + 1, "lob");
+  throw.turn = option_number(lua, index + 1, "turn", -360, 360, 0);
+  throw.beside = option_number(lua, index + 1, "beside", -100, 100, 0);
+  throw.moved = push_option(lua, index + 1, "from");
+  if (throw.moved) throw.from = check_aim(lua, -1);
+  return throw;
+}
+
+static int launch_at(lua_State *lua) {
+  Projectile *projectile = check_projectile(lua);
+  Throw throw = check_throw(lua, 2);
+  if (projectile) fight_throw(world_of(lua), projectile, throw);
+  return 0;
+}
+
+static int launch(lua_State *lua) {
+  Projectile *projectile = check_projectile(lua);
+  Vec2 velocity = check_velocity(lua, 2);
+  if (projectile) fight_launch(world_of(lua), projectile, velocity);
+  return 0;
+}
+
+static int spend(lua_State *lua) {
+  Projectile *projectile = check_projectile(lua);
+  if (projectile) fight_spend(world_of(lua), projectile, "script");
+  return 0;
+}
+
+static int wait_for(lua_State *lua) {
+  const Projectile *projectile = check_projectile(lua);
+  return await_event(lua, 2, projectile ? projectile->id : -1);
+}
+
+static int on(lua_State *lua) {
+  const Projectile *projectile = check_projectile(lua);
+  push_task(lua, listen_for(lua, 2, projectile ? projectile->id : -1, true));
+  return 1;
+}
+
+static const luaL_Reg PROJECTILE_METHODS[] = {
+    {"launch_at", launch_at}, {"launch", launch}, {"spend", spend}, {"wait_for", wait_for}, {"on", on}, {0}};
+
+const Binding PROJECTILE_CLASS = {
+    "Projectile", {PROJECTILE_METHODS}, PROPERTY_NAMES(PROJECTILE_PROPERTIES), push_projectile_property};
+
+void push_prop(lua_State *lua, const Prop *prop) {
+  if (prop)
+    push_thing(lua, &PROP_CLASS, (Thing){prop->id, prop->kind, prop->now.centre});
+  else
+    lua_pushnil(lua);
+}
+
+/// NULL once it has gone.
+static const Prop *check_prop(lua_State *lua, int index) {
+  Thing *thing = check_handle(lua, index, &PROP_CLASS);
+  const Prop *prop = props_find(world_of(lua)->props, thing->id);
+  if (prop) thing->at = prop->now.centre;
+  return prop;
+}
+
+// clang-format off
+#define PROP_PROPERTIES(X)                                        \
+  X(id, lua_pushinteger(lua, thing->id))                          \
+  X(kind, lua_pushstring(lua, thing->kind->name))                 \
+  X(alive, lua_pushboolean(lua, prop != NULL))                    \
+  X(x, lua_pushnumber(lua, thing->at.x))                          \
+  X(y, lua_pushnumber(lua, thing->at.y))                          \
+  X(resting, lua_pushboolean(lua, prop && prop->block.resting))
+// clang-format on
+
+static void push_prop_property(lua_State *lua, int property) {
+  const Prop *prop = check_prop(lua, 1);
+  const Thing *thing = lua_touserdata(lua, 1);
+  PUSH_PROPERTY(PROP_PROPERTIES, property);
+}
+
+static int push(lua_State *lua) {
+  const Prop *prop = check_prop(lua, 1);
+  Vec2 impulse = check_point(lua, 2);
+  if (prop)
+    props_push(world_of(lua)->props, prop->id, lua_isnoneornil(lua, 3) ? prop->now.centre : check_point(lua, 3), impulse);
+  return 0;
+}
+
+static int remove_prop(lua_State *lua) {
+  const Prop *prop = check_prop(lua, 1);
+  if (prop) props_remove(world_of(lua)->props, prop->id);
+  return 0;
+}
+
+static const luaL_Reg PROP_METHODS[] = {{"push", push}, {"remove", remove_prop}, {0}};
+
+const Binding PROP_CLASS = {"Prop", {PROP_METHODS}, PROPERTY_NAMES(PROP_PROPERTIES), push_prop_property};

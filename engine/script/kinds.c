@@ -1,0 +1,263 @@
+// The scripts of actors, skills and encounters, and the content fields that they declare.
+#include "script/scripts.h"
+
+#include "base/text.h"
+#include "script/tables.h"
+
+#include <string.h>
+
+enum { DECLARED_LIMIT = 64 };
+
+/// The types that a script can give a field. Some name a kind on a shelf.
+static const struct {
+  const char *name;
+  FieldType type;
+  Shelf shelf;
+} TYPES[] = {
+    {"number", FIELD_NUMBER, SHELF_COUNT}, {"integer", FIELD_INTEGER, SHELF_COUNT},
+    {"flag", FIELD_FLAG, SHELF_COUNT},     {"text", FIELD_TEXT, SHELF_COUNT},
+    {"point", FIELD_POINT, SHELF_COUNT},   {"points", FIELD_ANY, SHELF_COUNT},
+    {"names", FIELD_NAMES, SHELF_COUNT},   {"any", FIELD_ANY, SHELF_COUNT},
+    {"actor", FIELD_TEXT, SHELF_ACTORS},   {"actors", FIELD_NAMES, SHELF_ACTORS},
+    {"skill", FIELD_TEXT, SHELF_SKILLS},   {"projectile", FIELD_TEXT, SHELF_PROJECTILES},
+    {"prop", FIELD_TEXT, SHELF_PROPS}, {"list", FIELD_ANY, SHELF_COUNT},
+};
+
+typedef struct {
+  Scripts *scripts;
+  const Node *node;     ///< the map that is being read
+  const Field *built_in; ///< the keys of it that the engine has read
+  Place script; ///< for the faults of its declarations
+  int values;   ///< the stack index of the table that it is read into
+  Arena arena;
+} Loading;
+
+/// Scripts' tables are read raw, so that no code of theirs runs outside a task.
+static int raw_field(lua_State *lua, int table, const char *key) {
+  table = lua_absindex(lua, table);
+  lua_pushstring(lua, key);
+  return lua_rawget(lua, table);
+}
+
+static double number_or(lua_State *lua, int table, const char *key, double fallback) {
+  double number = raw_field(lua, table, key) == LUA_TNUMBER ? lua_tonumber(lua, -1) : fallback;
+  lua_pop(lua, 1);
+  return number;
+}
+
+/// Sets the fields that the engine read, defaults included, in the table on top of the stack.
+static void put_fields(lua_State *lua, const Field *fields, const char *values) {
+  for (const Field *field = fields; field->name; field++) {
+    const void *value = values + field->offset;
+    if (field->type == FIELD_NUMBER) put_number(lua, field->name, *(const double *)value);
+    if (field->type == FIELD_INTEGER) put_integer(lua, field->name, *(const int *)value);
+    if (field->type == FIELD_FLAG) put_flag(lua, field->name, *(const bool *)value);
+    if (field->type == FIELD_TEXT) put_text(lua, field->name, *(const char *const *)value);
+    if (field->type != FIELD_GROUP) continue;
+    lua_newtable(lua);
+    put_fields(lua, field->group, value);
+    lua_setfield(lua, -2, field->name);
+  }
+}
+
+static void check_reference(Loading *loading, Shelf shelf, const Node *name) {
+  const Catalog *catalog = loading->scripts->world->catalog;
+  if (shelf != SHELF_COUNT && !catalog_find(catalog, shelf, name->text))
+    fault(loading->scripts->faults, name->place, "%s", catalog_miss(catalog, shelf, name->text));
+}
+
+/// Checks `node` as the value of `field`, and pushes it as a script gets it.
+static void push_checked(Loading *loading, Field field, Shelf shelf, const Node *node) {
+  lua_State *lua = loading->scripts->lua;
+  Node child = *node;
+  child.key = field.name;
+  child.next = NULL;
+  union {
+    Vec2 point;
+    const char *text;
+  } value = {0};
+  Node map = {NODE_MAP, node->place, .count = 1, .first = &child, .last = &child};
+  bool good = fields_read((Field[]){field, {0}}, &map, &value, loading->scripts->faults);
+  if (good && field.type == FIELD_TEXT) {
+    check_reference(loading, shelf, node);
+    lua_pushstring(lua, value.text);
+  } else if (field.type == FIELD_POINT) {
+    lua_createtable(lua, 0, 2);
+    put_point(lua, "x", "y", value.point);
+  } else if (good && field.type == FIELD_NAMES) {
+    lua_newtable(lua);
+    for (const Node *name = node->first; name; name = name->next) {
+      check_reference(loading, shelf, name);
+      lua_pushstring(lua, name->text);
+      append(lua);
+    }
+  } else {
+    sandbox_push_node(lua, node);
+  }
+}
+
+static void push_points(Loading *loading, Field field, const Node *node) {
+  lua_newtable(loading->scripts->lua);
+  field.type = FIELD_POINT;
+  if (node->kind != NODE_LIST)
+    fault(loading->scripts->faults, node->place, "'%s' must be a list of points, [[x, y], ...]", field.name);
+  for (const Node *item = node->kind == NODE_LIST ? node->first : NULL; item; item = item->next) {
+    push_checked(loading, field, SHELF_COUNT, item);
+    append(loading->scripts->lua);
+  }
+}
+
+static void read_own_fields(Loading *loading, int declared);
+
+/// Pushes a list of maps, each of which has the `fields` of the declaration.
+static void push_list(Loading *loading, const char *name, const Node *node, int declaration) {
+  lua_State *lua = loading->scripts->lua;
+  lua_checkstack(lua, LUA_MINSTACK);
+  raw_field(lua, declaration, "fields");
+  int declared = lua_gettop(lua);
+  lua_newtable(lua);
+  for (const Node *item = node->kind == NODE_LIST ? node->first : node; item; item = item->next) {
+    if (item == node || item->kind != NODE_MAP) {
+      fault(loading->scripts->faults, item->place, "'%s' must be a list of keys with values, [{...}, ...]", name);
+      return;
+    }
+    lua_newtable(lua);
+    read_own_fields(&(Loading){loading->scripts, item, (Field[]){{0}}, loading->script, declared + 2}, declared);
+    lua_settop(lua, declared + 2);
+    append(lua);
+  }
+}
+
+/// Reads the field `name`, whose declaration is on top of the stack.
+static void read_declared(Loading *loading, const char *name) {
+  lua_State *lua = loading->scripts->lua;
+  Faults *faults = loading->scripts->faults;
+  int declaration = lua_gettop(lua), type = 0;
+  bool typed = lua_istable(lua, declaration) && lua_rawgeti(lua, declaration, 1) == LUA_TSTRING;
+  Suggestion near = {typed ? lua_tostring(lua, -1) : ""};
+  for (; type < COUNT_OF(TYPES) && strcmp(TYPES[type].name, near.wrong) != 0; type++)
+    suggestion_offer(&near, TYPES[type].name);
+  if (type == COUNT_OF(TYPES)) {
+    fault(faults, loading->script, "the field '%s' must begin with its type, as in { \"number\" }%s", name,
+          near.hint);
+    return;
+  }
+  Field field = {name, TYPES[type].type, .min = greater(number_or(lua, declaration, "min", -1e9), -1e9),
+                 .max = lesser(number_or(lua, declaration, "max", 1e9), 1e9)};
+  const Node *node = node_get(loading->node, name);
+  if (node && node->kind != NODE_NULL) {
+    if (!strcmp(near.wrong, "points"))
+      push_points(loading, field, node);
+    else if (!strcmp(near.wrong, "list"))
+      push_list(loading, name, node, declaration);
+    else
+      push_checked(loading, field, TYPES[type].shelf, node);
+  } else if (raw_field(lua, declaration, "default") == LUA_TNIL) {
+    bool helps = raw_field(lua, declaration, "help") == LUA_TSTRING;
+    fault(faults, loading->node->place, "'%s' is missing%s%s", name, helps ? ": " : "",
+          helps ? lua_tostring(lua, -1) : "");
+  } else if (field.type != FIELD_FLAG && !lua_toboolean(lua, -1)) {
+    lua_pushnil(lua);
+  }
+  lua_setfield(lua, loading->values, name);
+}
+
+static int by_name(const void *a, const void *b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/// Reads the fields that the table at `declared` describes, and reports the keys that nothing describes.
+static void read_own_fields(Loading *loading, int declared) {
+  lua_State *lua = loading->scripts->lua;
+  const char *names[DECLARED_LIMIT];
+  int count = 0, top = lua_gettop(lua);
+  for (lua_pushnil(lua); lua_istable(lua, declared) && lua_next(lua, declared); lua_pop(lua, 1)) {
+    if (lua_type(lua, -2) != LUA_TSTRING || count == DECLARED_LIMIT) {
+      fault(loading->scripts->faults, loading->script, "'fields' must hold at most %d fields, by name",
+            DECLARED_LIMIT);
+      return;
+    }
+    names[count++] = lua_tostring(lua, -2);
+  }
+  qsort(names, (size_t)count, sizeof *names, by_name);
+  for (int i = 0; i < count; i++, lua_settop(lua, top)) {
+    raw_field(lua, declared, names[i]);
+    read_declared(loading, names[i]);
+  }
+  const Field *fields = loading->built_in;
+  for (const Node *node = loading->node->first; node; node = node->next) {
+    if (fields_find(fields, node->key) || bsearch(&node->key, names, (size_t)count, sizeof *names, by_name))
+      continue;
+    Suggestion near = {node->key};
+    for (const Field *field = fields; field->name; field++) suggestion_offer(&near, field->name);
+    for (int i = 0; i < count; i++) suggestion_offer(&near, names[i]);
+    fault(loading->scripts->faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
+  }
+}
+
+/// Returns a reference to the function of the kind's script.
+static int load_script(Loading *loading, Shelf shelf) {
+  lua_State *lua = loading->scripts->lua;
+  bool is_actor = shelf == SHELF_ACTORS;
+  const Node *named = node_get(loading->node, is_actor ? "behavior" : "script");
+  if (named && named->kind != NODE_SCALAR) named = NULL;
+  if (is_actor && !named) {
+    lua_pushnil(lua);
+    read_own_fields(loading, lua_gettop(lua));
+    return LUA_NOREF;
+  }
+  const char *name = arena_format(&loading->arena, "%s/%s", is_actor ? "behaviors" : SHELF_FOLDERS[shelf],
+                                  named ? named->text : loading->node->key);
+  if (!sandbox_require(lua, name, (named ? named : loading->node)->place)) return LUA_NOREF;
+  loading->script = (Place){arena_format(&loading->arena, "scripts/%s.lua", name)};
+  int script = lua_gettop(lua);
+  if (lua_istable(lua, script)) {
+    raw_field(lua, script, "fields");
+    raw_field(lua, script, "run");
+  } else {
+    lua_pushnil(lua);
+    lua_pushvalue(lua, script);
+  }
+  if (!lua_isfunction(lua, -1)) {
+    fault(loading->scripts->faults, loading->script,
+          "this script must return a function, or a table with the function 'run'");
+    return LUA_NOREF;
+  }
+  lua_Debug source;
+  lua_pushvalue(lua, -1);
+  if (lua_getinfo(lua, ">S", &source) && *source.source == '@') loading->script.file = source.source + 1;
+  int function = luaL_ref(lua, LUA_REGISTRYINDEX);
+  read_own_fields(loading, script + 1);
+  return function;
+}
+
+static void load_kind(Scripts *scripts, Shelf shelf, const Kind *kind) {
+  lua_State *lua = scripts->lua;
+  Script *script = &scripts->of_kind[kind->number];
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, script->values);
+  Loading loading = {scripts, kind->node, catalog_fields(shelf), .values = lua_gettop(lua)};
+  script->function = load_script(&loading, shelf);
+  lua_settop(lua, loading.values - 1);
+  arena_free(&loading.arena);
+}
+
+void scripts_load_kinds(Scripts *scripts) {
+  const Catalog *catalog = scripts->world->catalog;
+  lua_State *lua = scripts->lua;
+  scripts->of_kind = memory_new((size_t)catalog->all.count + 1, sizeof(Script));
+  for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+    EACH (kind, catalog->shelves[shelf]) {
+      if ((*kind)->node->kind == NODE_MAP)
+        sandbox_push_node(lua, (*kind)->node);
+      else
+        lua_newtable(lua);
+      put_fields(lua, catalog_fields(shelf), (const char *)*kind);
+      put_text(lua, "name", (*kind)->name);
+      scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF};
+    }
+  }
+  static const Shelf SCRIPTED[] = {SHELF_SKILLS, SHELF_ACTORS, SHELF_ENCOUNTERS};
+  for (int i = 0; i < COUNT_OF(SCRIPTED); i++) {
+    EACH (kind, catalog->shelves[SCRIPTED[i]]) load_kind(scripts, SCRIPTED[i], *kind);
+  }
+}

@@ -1,0 +1,71 @@
+/// The game's Lua state: it starts each actor's behaviour, and tells tasks of events.
+#pragma once
+
+#include "nav/stroke.h"
+#include "script/task.h"
+#include "world/world.h"
+
+/// The Lua side of an actor, and the userdata that scripts hold. It stays good after the actor has gone.
+typedef struct Mind {
+  int id;
+  ActorRef actor;
+  const ActorKind *kind;
+  Vec2 last_place;
+  int reference;     ///< that keeps it while the actor is in the world
+  TaskRef skill, flinch;
+  ARRAY(TaskRef) tasks; ///< that end when it dies
+  ARRAY(struct Guise {
+    const Task *task;
+    const char *pose;
+  }) poses; ///< that tasks hold, the one that shows last
+} Mind;
+
+/// What Lua has of one kind of the catalog, as references in the registry.
+typedef struct {
+  int values;   ///< the table of its content, with defaults filled in
+  int function; ///< of its script, or `LUA_NOREF`
+} Script;
+
+typedef struct Scripts {
+  lua_State *lua;
+  World *world;
+  Faults *faults;
+  Tasks *tasks;
+  Script *of_kind; ///< by `Kind.number`
+  int announced;   ///< how many of the world's events tasks have been told of
+  uint64_t cleared; ///< how many events the world has dropped
+  ARRAY(Mind *) fading;
+  Sketch sketch; ///< of the last jump that a script planned
+  Actor ghost; ///< stands in for an actor that has gone
+} Scripts;
+
+/// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.
+Scripts *scripts_new(World *world, const Content *content, Faults *faults);
+
+/// Call it before the world is freed.
+void scripts_free(Scripts *scripts);
+
+/// Pops a function and its arguments, and makes a task of them that stays for as long as `actor` lives, or
+/// without one for good. It begins at the next `scripts_react`; with an actor, when alarms next ring.
+void scripts_start(Scripts *scripts, int arguments, Actor *actor);
+
+/// Runs the tasks that have been woken, and those that the world's new events wake.
+void scripts_react(Scripts *scripts);
+
+/// Drops the events of earlier ticks, and runs the tasks that are due in this one.
+void scripts_begin_tick(Scripts *scripts);
+
+/// Fills `scripts->of_kind`.
+void scripts_load_kinds(Scripts *scripts);
+
+/// Made when it is first asked for.
+Mind *mind_of(lua_State *lua, Actor *actor);
+
+/// Has `task` end when the actor dies.
+void mind_adopt(Mind *mind, Task *task);
+
+/// Shows `pose` for as long as `task` lasts, in place of any that the task held before.
+void mind_hold_pose(Scripts *scripts, Actor *actor, Task *task, const char *pose);
+
+/// Breaks off the skill in use. Returns whether there was one.
+bool mind_interrupt(Scripts *scripts, Actor *actor, const char *cause);

@@ -1,0 +1,309 @@
+#include "script/task.h"
+
+#include <string.h>
+
+enum {
+  WHEEL_SIZE = 1024,
+  SUBJECT_BUCKETS = 4096,
+  TICK_ALLOWANCE = 4 * SANDBOX_INSTRUCTION_LIMIT, ///< for all tasks together
+  TURN_COST = 500,
+};
+
+/// A task's place in a queue. It lapses when the task ends or its wait is over.
+typedef struct {
+  Task *task;
+  unsigned turn;
+} Alarm;
+
+typedef ARRAY(Alarm) Alarms;
+
+struct Tasks {
+  lua_State *lua;
+  Faults *faults;
+  Task *current;
+  uint64_t last_id;
+  int count, next_tick;
+  long spent;
+  Alarms woken;
+  int run; ///< how many of `woken` have had their turn
+  Alarms wheel[WHEEL_SIZE];
+  int rung, kept; ///< in the wheel's current slot
+  Alarms of_kind[EVENT_KIND_COUNT], of_subject[SUBJECT_BUCKETS];
+  ARRAY(Task *) all, spare;
+  Arena arena;
+};
+
+Tasks *tasks_new(lua_State *lua, Faults *faults) {
+  Tasks *tasks = memory_new(1, sizeof *tasks);
+  tasks->lua = lua;
+  tasks->faults = faults;
+  return tasks;
+}
+
+void tasks_free(Tasks *tasks) {
+  EACH (task, tasks->all) {
+    ARRAY_FREE((*task)->holds);
+    ARRAY_FREE((*task)->watchers);
+  }
+  for (int i = 0; i < WHEEL_SIZE; i++) ARRAY_FREE(tasks->wheel[i]);
+  for (int i = 0; i < EVENT_KIND_COUNT; i++) ARRAY_FREE(tasks->of_kind[i]);
+  for (int i = 0; i < SUBJECT_BUCKETS; i++) ARRAY_FREE(tasks->of_subject[i]);
+  ARRAY_FREE(tasks->woken);
+  ARRAY_FREE(tasks->all);
+  ARRAY_FREE(tasks->spare);
+  arena_free(&tasks->arena);
+  free(tasks);
+}
+
+Task *tasks_current(const Tasks *tasks) {
+  return tasks->current;
+}
+
+int tasks_next_tick(const Tasks *tasks) {
+  return tasks->next_tick;
+}
+
+bool tasks_have_room(const Tasks *tasks, const Task *parent) {
+  return tasks->count < TASK_LIMIT && (!parent || parent->depth < TASK_DEPTH_LIMIT);
+}
+
+static bool is_live(Alarm alarm) {
+  return alarm.task->turn == alarm.turn;
+}
+
+static void drop_lapsed(Alarms *alarms) {
+  int kept = 0;
+  EACH (alarm, *alarms) {
+    if (is_live(*alarm)) alarms->items[kept++] = *alarm;
+  }
+  alarms->count = kept;
+}
+
+static void enqueue(Alarms *alarms, Task *task) {
+  ARRAY_PUSH(*alarms, (Alarm){task, task->turn});
+}
+
+/// For a queue that may not be looked at for a long time: lapsed alarms go before it grows.
+static void enlist(Alarms *alarms, Task *task) {
+  if (alarms->count == alarms->capacity) {
+    drop_lapsed(alarms);
+    ARRAY_RESERVE(*alarms, 2 * alarms->count);
+  }
+  enqueue(alarms, task);
+}
+
+Task *task_new(Tasks *tasks, Task *parent) {
+  if (tasks->spare.count == 0) {
+    ARRAY_PUSH(tasks->spare, arena_new(&tasks->arena, 1, sizeof(Task)));
+    ARRAY_PUSH(tasks->all, tasks->spare.items[0]);
+  }
+  Task *task = tasks->spare.items[--tasks->spare.count];
+  *task = (Task){++tasks->last_id,   .reference = LUA_NOREF, .parent = parent,
+                 .turn = task->turn, .holds = task->holds,   .watchers = task->watchers};
+  tasks->count++;
+  if (!parent) return task;
+  task->depth = parent->depth + 1;
+  task->actor = parent->actor;
+  task->next = parent->children;
+  if (task->next) task->next->previous = task;
+  parent->children = task;
+  return task;
+}
+
+Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
+  lua_State *thread = lua_newthread(lua);
+  int reference = luaL_ref(lua, LUA_REGISTRYINDEX);
+  if (!lua_checkstack(thread, arguments + 1)) luaL_error(lua, "too many arguments for a task");
+  lua_xmove(lua, thread, arguments + 1);
+  Task *task = task_new(tasks, parent);
+  task->thread = thread;
+  task->reference = reference;
+  task->arguments = arguments;
+  return task;
+}
+
+void task_wake(Tasks *tasks, Task *task, int values) {
+  task->arguments += values;
+  task->turn++;
+  enqueue(&tasks->woken, task);
+}
+
+void task_wait(Tasks *tasks, Task *task, Wait wait) {
+  task->wait = wait;
+  task->turn++;
+  if (wait.timed) enqueue(&tasks->wheel[wait.tick % WHEEL_SIZE], task);
+  if (wait.subject) enlist(&tasks->of_subject[wait.subject % SUBJECT_BUCKETS], task);
+  for (int kind = 0; !wait.subject && wait.events >> kind; kind++) {
+    if (wait.events >> kind & 1) enlist(&tasks->of_kind[kind], task);
+  }
+}
+
+static void drop_function(Tasks *tasks, Task *task) {
+  luaL_unref(tasks->lua, LUA_REGISTRYINDEX, task->reference);
+  task->reference = LUA_NOREF;
+  task->thread = NULL;
+}
+
+static void recycle(Tasks *tasks, Task *task) {
+  drop_function(tasks, task);
+  ARRAY_PUSH(tasks->spare, task);
+}
+
+static void finish(Tasks *tasks, Task *task, bool returned) {
+  task->id = 0;
+  task->turn++;
+  while (task->children) task_end(tasks, task->children);
+  if (task->next) task->next->previous = task->previous;
+  if (task->previous)
+    task->previous->next = task->next;
+  else if (task->parent)
+    task->parent->children = task->next;
+  while (task->holds.count) {
+    Hold hold = task->holds.items[--task->holds.count];
+    hold.release(sandbox_host(tasks->lua), &hold);
+  }
+  EACH (each, task->watchers) {
+    Task *watcher = task_of(*each);
+    if (!watcher) continue;
+    lua_pushboolean(watcher->thread, returned);
+    task_wake(tasks, watcher, 1);
+  }
+  task->watchers.count = 0;
+  tasks->count--;
+  if (task != tasks->current) recycle(tasks, task);
+}
+
+void task_end(Tasks *tasks, Task *task) {
+  finish(tasks, task, false);
+}
+
+/// A listener's function runs beside it, so that it is not cut short when there is no more to listen for.
+/// When it hears of its own actor's death, it runs on its own.
+static void start_handler(Tasks *tasks, const Task *listener, const Event *event,
+                          void (*push)(lua_State *, const Event *)) {
+  bool bereft = event->kind == EVENT_DEATH && event->id == listener->actor;
+  lua_rawgeti(tasks->lua, LUA_REGISTRYINDEX, listener->reference);
+  push(tasks->lua, event);
+  task_wake(tasks, task_of_call(tasks, bereft ? NULL : listener->parent, tasks->lua, 1), 0);
+}
+
+static void announce_to(Tasks *tasks, Alarms *alarms, const Event *event, uint64_t serial,
+                        void (*push)(lua_State *, const Event *)) {
+  drop_lapsed(alarms);
+  tasks->spent += alarms->count;
+  EACH (alarm, *alarms) {
+    Task *task = alarm->task;
+    const Wait *wait = &task->wait;
+    if (!(wait->events >> event->kind & 1) || serial < wait->since) continue;
+    if (wait->subject && wait->subject != event->id) continue;
+    if (wait->name && (!event->name || strcmp(wait->name, event->name) != 0)) continue;
+    if (task->listens) {
+      start_handler(tasks, task, event, push);
+    } else {
+      push(task->thread, event);
+      task_wake(tasks, task, 1);
+    }
+  }
+}
+
+void tasks_announce(Tasks *tasks, const Event *event, uint64_t serial,
+                    void (*push)(lua_State *lua, const Event *event)) {
+  announce_to(tasks, &tasks->of_subject[event->id % SUBJECT_BUCKETS], event, serial, push);
+  announce_to(tasks, &tasks->of_kind[event->kind], event, serial, push);
+}
+
+void tasks_forget(Tasks *tasks, int subject) {
+  EACH (alarm, tasks->of_subject[subject % SUBJECT_BUCKETS]) {
+    if (is_live(*alarm) && alarm->task->wait.subject == subject) task_wake(tasks, alarm->task, 0);
+  }
+}
+
+/// The first of several has returned: its rivals end, and its parent gets its rank and results.
+static void win_race(Tasks *tasks, Task *task, int results) {
+  Task *parent = task->parent;
+  if (!lua_checkstack(parent->thread, results + 1)) results = 0;
+  lua_pushinteger(parent->thread, task->rank);
+  lua_xmove(task->thread, parent->thread, results);
+  for (Task *rival = parent->children, *next = NULL; rival; rival = next) {
+    next = rival->next;
+    if (rival->rank && rival != task) task_end(tasks, rival);
+  }
+  finish(tasks, task, true);
+  task_wake(tasks, parent, results + 1);
+}
+
+static void report_flood(Tasks *tasks, Task *task) {
+  lua_Debug frame = {0};
+  Place place = {0};
+  for (int level = 0; !place.line && lua_getstack(task->thread, level, &frame); level++) {
+    lua_getinfo(task->thread, "Sl", &frame);
+    if (frame.currentline > 0) place = (Place){frame.source + 1, frame.currentline};
+  }
+  if (lua_status(task->thread) == LUA_OK) {
+    lua_pushvalue(task->thread, 1);
+    lua_getinfo(task->thread, ">S", &frame);
+    if (frame.linedefined >= 0) place = (Place){frame.source + 1, frame.linedefined};
+  }
+  fault(tasks->faults, place, "tasks keep starting or waking one another in one tick; is a wait() missing?");
+}
+
+static void take_turn(Tasks *tasks, Task *task) {
+  int arguments = task->arguments, results = 0;
+  task->arguments = 0;
+  tasks->current = task;
+  int status = sandbox_resume(task->thread, NULL, arguments, &results);
+  tasks->spent += TURN_COST + sandbox_used(tasks->lua);
+  if (task->id && status == LUA_OK && task->rank)
+    win_race(tasks, task, results);
+  else if (task->id && status == LUA_OK && task->lingers)
+    drop_function(tasks, task);
+  else if (task->id && status != LUA_YIELD)
+    finish(tasks, task, status == LUA_OK);
+  tasks->current = NULL;
+  if (!task->id) recycle(tasks, task);
+}
+
+/// Past the tick's allowance, the tasks that are queued end: they are the ones that keep it going.
+static void stem_flood(Tasks *tasks) {
+  bool reported = false;
+  for (int last = tasks->woken.count; tasks->run < last; tasks->run++) {
+    Alarm alarm = tasks->woken.items[tasks->run];
+    if (!is_live(alarm)) continue;
+    if (!reported && alarm.task->thread) report_flood(tasks, alarm.task), reported = true;
+    task_end(tasks, alarm.task);
+  }
+  if (reported) tasks->spent = 0;
+}
+
+bool tasks_run_one(Tasks *tasks) {
+  if (tasks->spent > TICK_ALLOWANCE) stem_flood(tasks);
+  if (tasks->run == tasks->woken.count) {
+    tasks->run = tasks->woken.count = 0;
+    return false;
+  }
+  Alarm alarm = tasks->woken.items[tasks->run++];
+  if (is_live(alarm)) (alarm.task->thread ? take_turn : task_end)(tasks, alarm.task);
+  return true;
+}
+
+bool tasks_ring_one(Tasks *tasks, int tick) {
+  Alarms *slot = &tasks->wheel[tick % WHEEL_SIZE];
+  while (tasks->rung < slot->count) {
+    Alarm alarm = slot->items[tasks->rung++];
+    if (!is_live(alarm)) continue;
+    Wait *wait = &alarm.task->wait;
+    if (wait->tick > tick) {
+      slot->items[tasks->kept++] = alarm;
+      continue;
+    }
+    int again = wait->poll ? wait->poll(sandbox_host(tasks->lua), wait) : 0;
+    if (again == 0) return task_wake(tasks, alarm.task, 0), true;
+    wait->tick += again;
+    enqueue(&tasks->wheel[(tick + again) % WHEEL_SIZE], alarm.task);
+  }
+  slot->count = tasks->kept;
+  tasks->rung = tasks->kept = 0;
+  tasks->next_tick = tick + 1;
+  tasks->spent = 0;
+  return false;
+}

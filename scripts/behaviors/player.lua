@@ -1,0 +1,48 @@
+--- Turns the buttons into moves. Each skill is used by the control of its name.
+
+--- A press of an attack still counts this many seconds later, if the last attack was in the way.
+local PRESS_BUFFER = 0.15
+
+--- Where the player aims: ahead, or up or down with those buttons.
+---@param self Actor
+---@param x number
+---@param y number
+---@return Point
+local function aim(self, x, y)
+  if y > 0 and self.grounded then
+    y = 0
+  end
+  if x == 0 and y == 0 then
+    x = self.facing
+  end
+  local centre = self.centre
+  return { x = centre.x + 10 * x, y = centre.y + 10 * y }
+end
+
+---@param self Actor
+return function(self)
+  local wanted, wanted_until = nil, 0.0
+  while true do
+    local x, y = input.axis("left", "right"), input.axis("up", "down")
+    local jump = input.pressed("jump")
+    local below = level.tile({ self.x, self.y + 0.1 })
+    local drop = y > 0 and input.down("jump") and not below.solid
+    self:steer({
+      x = x,
+      y = y,
+      jump = jump and not drop,
+      jump_held = input.down("jump"),
+      drop = drop,
+      dash = input.pressed("dash"),
+    })
+    for _, skill in ipairs(self.content.skills or {}) do
+      if input.pressed(skill) then
+        wanted, wanted_until = skill, world.seconds() + PRESS_BUFFER
+      end
+    end
+    if wanted and (world.seconds() > wanted_until or self:try(wanted, aim(self, x, y))) then
+      wanted = nil
+    end
+    wait()
+  end
+end

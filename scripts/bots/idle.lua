@@ -1,0 +1,2 @@
+--- Presses nothing.
+return function() end

@@ -1,0 +1,45 @@
+--- What the stock encounters share: placing hunters, counting them, and losing.
+local hunt = {}
+
+--- A hunter without a post starts this many seconds' run from the player, and each further one a little more.
+local HEAD_START, STAGGER = 1.2, 0.5
+
+--- Shows the title and how many enemies are left, and loses the game when the player dies.
+---@param encounter Encounter
+---@param can_lose? boolean false where something else, such as a checkpoint, deals with death
+function hunt.begin(encounter, can_lose)
+  local function count()
+    local left = world.count("enemy")
+    world.show("enemies", left > 0 and left or nil)
+  end
+  world.show("title", encounter.title)
+  on("spawn", count)
+  on("death", function(event)
+    count()
+    if can_lose ~= false and event.actor == world.player() then
+      world.lose()
+    end
+  end)
+end
+
+--- Spawns an enemy that knows where the player is.
+---@param kind string
+---@param at? Point by default, some way from the player
+---@param number? integer its place in its group, so that groups start spread out
+---@return Actor
+function hunt.release(kind, at, number)
+  local player = world.player()
+  local seconds = HEAD_START + STAGGER * ((number or 1) - 1)
+  local enemy = world.spawn(kind, at or nav.place_away(kind, player, seconds) or player)
+  enemy:reveal(player)
+  return enemy
+end
+
+--- Waits until no enemy is left.
+function hunt.wait_until_clear()
+  while world.count("enemy") > 0 do
+    wait_for("death")
+  end
+end
+
+return hunt

@@ -1,0 +1,35 @@
+--- Limits how many attack one target at once. The count is kept on the target, so every mod's enemies share it.
+local turns = {}
+
+--- Lets at most `count` attackers use a skill on `target` at a time; nil lifts the limit.
+---@param target Actor
+---@param count? integer
+function turns.limit(target, count)
+  target.data.attacker_limit = count
+end
+
+--- Waits until one of `self`'s skills reaches `target` and it is its turn, then uses that skill.
+---@param self Actor
+---@param target Actor
+---@return boolean finished false if the skill was broken off, or the target died first
+function turns.attack(self, target)
+  local data = target.data
+  local skill = self:wait_for_skill(target)
+  while skill and data.attacker_limit and (data.attackers or 0) >= data.attacker_limit do
+    wait(0.1 + 0.1 * math.random())
+    skill = self:wait_for_skill(target)
+  end
+  if not (skill and data.attacker_limit) then
+    return self:use(skill, target)
+  end
+  data.attackers = (data.attackers or 0) + 1
+  local _, finished = task.first(function()
+    task.defer(function()
+      data.attackers = data.attackers - 1
+    end)
+    return self:use(skill, target)
+  end)
+  return finished
+end
+
+return turns
