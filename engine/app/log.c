@@ -8,16 +8,11 @@
 static const struct {
   const char *other, *name, *vector_x, *vector_y, *amount;
 } KEYS[EVENT_KIND_COUNT] = {
-    [EVENT_SPAWN] = {.name = "kind"},
-    [EVENT_SKILL] = {.name = "skill"},
-    [EVENT_INTERRUPT] = {.name = "skill"},
-    [EVENT_PROJECTILE] = {"owner", "skill"},
-    [EVENT_LAUNCH] = {NULL, NULL, "vx", "vy"},
-    [EVENT_IMPACT] = {"on", NULL, "nx", "ny"},
-    [EVENT_HIT] = {"by", .amount = "damage"},
-    [EVENT_STATE] = {.name = "state"},
-    [EVENT_SIGNAL] = {.name = "signal"},
-    [EVENT_OUTCOME] = {.name = "outcome"},
+    [EVENT_SPAWN] = {.name = "kind"},          [EVENT_SKILL] = {.name = "skill"},
+    [EVENT_INTERRUPT] = {.name = "skill"},     [EVENT_PROJECTILE] = {"owner", "skill"},
+    [EVENT_LAUNCH] = {NULL, NULL, "vx", "vy"}, [EVENT_IMPACT] = {"on", NULL, "nx", "ny"},
+    [EVENT_HIT] = {"by", .amount = "damage"},  [EVENT_STATE] = {.name = "state"},
+    [EVENT_SIGNAL] = {.name = "signal"},       [EVENT_OUTCOME] = {.name = "outcome"},
 };
 
 /// Prints `line` and releases it.
@@ -41,15 +36,18 @@ static void print_line(json_t *line, bool json) {
 }
 
 static void print_event(const Event *event, bool json) {
-  json_t *line = json_pack("{sisssi}", "tick", event->tick, "event", EVENT_NAMES[event->kind], "id", event->id);
+  json_t *line =
+      json_pack("{sisssi}", "tick", event->tick, "event", EVENT_NAMES[event->kind], "id", event->id);
   __typeof__(&*KEYS) keys = &KEYS[event->kind];
   if (keys->other) json_object_set_new(line, keys->other, json_integer(event->other));
   if (keys->name) json_object_set_new(line, keys->name, event->name ? json_string(event->name) : json_null());
   if (keys->amount) json_object_set_new(line, keys->amount, json_real(event->amount));
   if (event->cause) json_object_set_new(line, "cause", json_string(event->cause));
-  if (event->kind != EVENT_OUTCOME) json_object_update_new(line, json_pack("{sfsf}", "x", event->at.x, "y", event->at.y));
+  if (event->kind != EVENT_OUTCOME)
+    json_object_update_new(line, json_pack("{sfsf}", "x", event->at.x, "y", event->at.y));
   if (keys->vector_x)
-    json_object_update_new(line, json_pack("{sfsf}", keys->vector_x, event->vector.x, keys->vector_y, event->vector.y));
+    json_object_update_new(
+        line, json_pack("{sfsf}", keys->vector_x, event->vector.x, keys->vector_y, event->vector.y));
   if (!event->id) json_object_del(line, "id");
   print_line(line, json);
 }

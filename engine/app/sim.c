@@ -33,7 +33,8 @@ static void read_change(Changes *changes, char *line, Place place, const Node *c
   }
   change.down = !strcasecmp(words[2], "down");
   Suggestion near = {change.action};
-  for (const Node *control = controls ? controls->first : NULL; control && control->key; control = control->next) {
+  for (const Node *control = controls ? controls->first : NULL; control && control->key;
+       control = control->next) {
     if (!strcasecmp(control->key, near.wrong)) {
       change.action = control->key;
       ARRAY_PUSH(*changes, change);
@@ -95,4 +96,5 @@ static const Flag FLAGS[] = {
     {0},
 };
 
-const Command SIM_COMMAND = {"sim", "[LEVEL]", 0, 1, "Run a game without a window, and print its events.", FLAGS, run};
+const Command SIM_COMMAND = {"sim", "[LEVEL]", 0, 1, "Run a game without a window, and print its events.",
+                             FLAGS, run};

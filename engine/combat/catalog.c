@@ -7,11 +7,15 @@
 #define LOOK_FIELD(Struct)                                                                                   \
   { "look", FIELD_ANY, offsetof(Struct, kind.look), "How it is drawn." }
 
+#define EXTENDS_FIELD                                                                                        \
+  { "extends", FIELD_TEXT, offsetof(Kind, base), "Another file of its folder, whose keys it starts from." }
+
 enum { HOUR = 3600, MOST_HEALTH = 1000000000 };
 
 const char *const SHELF_FOLDERS[] = {"projectiles", "skills", "actors", "props", "encounters"};
 
 static const Field PROJECTILE_FIELDS[] = {
+    EXTENDS_FIELD,
     LOOK_FIELD(ProjectileKind),
     {FIELD(ProjectileKind, damage, NUMBER), "Health that a hit takes.", NULL, 0, MOST_HEALTH, 1},
     {FIELD(ProjectileKind, speed, NUMBER), "Speed at launch.", "tiles/s", 0.1, 2000, 20},
@@ -28,6 +32,7 @@ static const Field PROJECTILE_FIELDS[] = {
 };
 
 static const Field SKILL_FIELDS[] = {
+    EXTENDS_FIELD,
     {FIELD(SkillKind, script, TEXT), "Its file in scripts/skills/; by default the skill's name."},
     {FIELD(SkillKind, projectile, TEXT), "The projectile that its script throws."},
     {FIELD(SkillKind, cooldown, NUMBER), "From the start of one use to the next.", "s", 0, HOUR, 1},
@@ -55,6 +60,7 @@ static const Field CHASE_FIELDS[] = {
 };
 
 static const Field ACTOR_FIELDS[] = {
+    EXTENDS_FIELD,
     LOOK_FIELD(ActorKind),
     {FIELD(ActorKind, behavior, TEXT), "Its file in scripts/behaviors/."},
     {"team", FIELD_TEXT, offsetof(ActorKind, team_name), "Attacks spare the same team; by default 'enemy'."},
@@ -72,12 +78,14 @@ static const Field ACTOR_FIELDS[] = {
 };
 
 static const Field PROP_FIELDS[] = {
+    EXTENDS_FIELD,
     LOOK_FIELD(PropKind),
     {FIELD(PropKind, body, GROUP), "Its size and weight.", .group = PROP_BODY_FIELDS},
     {0},
 };
 
 static const Field ENCOUNTER_FIELDS[] = {
+    EXTENDS_FIELD,
     {FIELD(EncounterKind, script, TEXT), "Its file in scripts/encounters/; by default the encounter's name."},
     {FIELD(EncounterKind, title, TEXT), "What the player is told that it is called."},
     {FIELD(EncounterKind, player, TEXT), "The actor to play as; by default the one that the level marks."},

@@ -9,6 +9,7 @@
 typedef struct {
   const char *name; ///< of its file
   const Node *node; ///< all of its file
+  const char *base; ///< the kind that it extends, or NULL
   const Node *look; ///< of any form, or NULL; only the view reads it
   int number;       ///< its index in `Catalog.all`
 } Kind;

@@ -4,8 +4,9 @@
 
 /// The kind that a mark stands for, or NULL.
 static const void *kind_of_mark(const Game *game, const Mark *mark) {
-  return mark->kind ? catalog_find(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind)
-                    : NULL;
+  return mark->kind
+             ? catalog_find(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind)
+             : NULL;
 }
 
 static const Mark *find_start(const Level *level) {
@@ -18,13 +19,15 @@ static const Mark *find_start(const Level *level) {
 static bool check_marks(const Game *game, Faults *faults) {
   EACH (mark, game->level.marks) {
     if (!mark->kind || kind_of_mark(game, mark)) continue;
-    return fault(faults, mark->place, "%s",
-                 catalog_miss(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind));
+    return fault(
+        faults, mark->place, "%s",
+        catalog_miss(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind));
   }
   return true;
 }
 
-/// A level from elsewhere may use the property `encounter` for its own ends, so there a wrong name only warns.
+/// A level from elsewhere may use the property `encounter` for its own ends, so there a wrong name only
+/// warns.
 static bool choose_encounter(Game *game, Faults *faults) {
   const Catalog *catalog = &game->catalog;
   const Node *named = node_get(game->level.properties, "encounter");
@@ -37,7 +40,8 @@ static bool choose_encounter(Game *game, Faults *faults) {
   }
   if (!name) name = catalog->game.encounter;
   game->encounter = name ? catalog_find(catalog, SHELF_ENCOUNTERS, name) : NULL;
-  return !name || game->encounter || fault(faults, (Place){0}, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, name));
+  return !name || game->encounter ||
+         fault(faults, (Place){0}, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, name));
 }
 
 static void choose_player(Game *game) {
@@ -63,7 +67,8 @@ static void place_player(const Game *game, Faults *faults) {
   if (start || nav_home(world->nav, &game->player->physique, &feet))
     make_player(game->scripts->lua, world_spawn(world, game->player, feet));
   else
-    fault(faults, (Place){game->level.name}, "there is nowhere for the player to stand; 'tobi level' shows what is solid");
+    fault(faults, (Place){game->level.name},
+          "there is nowhere for the player to stand; 'tobi level' shows what is solid");
 }
 
 static void start_mods(const Game *game) {

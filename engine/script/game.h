@@ -27,7 +27,7 @@ typedef struct {
   Level level;
   const EncounterKind *encounter; ///< or NULL
   const ActorKind *player;        ///< or NULL
-  World *world; ///< a restart replaces it
+  World *world;                   ///< a restart replaces it
   struct Scripts *scripts;
   /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
   /// line, and the traceback after it.

@@ -20,15 +20,15 @@ static const struct {
     {"names", FIELD_NAMES, SHELF_COUNT},   {"any", FIELD_ANY, SHELF_COUNT},
     {"actor", FIELD_TEXT, SHELF_ACTORS},   {"actors", FIELD_NAMES, SHELF_ACTORS},
     {"skill", FIELD_TEXT, SHELF_SKILLS},   {"projectile", FIELD_TEXT, SHELF_PROJECTILES},
-    {"prop", FIELD_TEXT, SHELF_PROPS}, {"list", FIELD_ANY, SHELF_COUNT},
+    {"prop", FIELD_TEXT, SHELF_PROPS},     {"list", FIELD_ANY, SHELF_COUNT},
 };
 
 typedef struct {
   Scripts *scripts;
-  const Node *node;     ///< the map that is being read
+  const Node *node;      ///< the map that is being read
   const Field *built_in; ///< the keys of it that the engine has read
-  Place script; ///< for the faults of its declarations
-  int values;   ///< the stack index of the table that it is read into
+  Place script;          ///< for the faults of its declarations
+  int values;            ///< the stack index of the table that it is read into
   Arena arena;
 } Loading;
 
@@ -118,11 +118,13 @@ static void push_list(Loading *loading, const char *name, const Node *node, int 
   lua_newtable(lua);
   for (const Node *item = node->kind == NODE_LIST ? node->first : node; item; item = item->next) {
     if (item == node || item->kind != NODE_MAP) {
-      fault(loading->scripts->faults, item->place, "'%s' must be a list of keys with values, [{...}, ...]", name);
+      fault(loading->scripts->faults, item->place, "'%s' must be a list of keys with values, [{...}, ...]",
+            name);
       return;
     }
     lua_newtable(lua);
-    read_own_fields(&(Loading){loading->scripts, item, (Field[]){{0}}, loading->script, declared + 2}, declared);
+    read_own_fields(&(Loading){loading->scripts, item, (Field[]){{0}}, loading->script, declared + 2},
+                    declared);
     lua_settop(lua, declared + 2);
     append(lua);
   }

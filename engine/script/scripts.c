@@ -37,7 +37,8 @@ Mind *mind_of(lua_State *lua, Actor *actor) {
   if (actor->mind) return actor->mind;
   Mind *mind = lua_newuserdatauv(lua, sizeof *mind, 1);
   luaL_setmetatable(lua, ACTOR_CLASS.name);
-  *mind = (Mind){actor->id, actor_ref(actor), actor->kind, actor->mover.position, luaL_ref(lua, LUA_REGISTRYINDEX)};
+  *mind = (Mind){actor->id, actor_ref(actor), actor->kind, actor->mover.position,
+                 luaL_ref(lua, LUA_REGISTRYINDEX)};
   return actor->mind = mind;
 }
 

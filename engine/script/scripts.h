@@ -11,13 +11,14 @@ typedef struct Mind {
   ActorRef actor;
   const ActorKind *kind;
   Vec2 last_place;
-  int reference;     ///< that keeps it while the actor is in the world
+  int reference; ///< that keeps it while the actor is in the world
   TaskRef skill, flinch;
   ARRAY(TaskRef) tasks; ///< that end when it dies
   ARRAY(struct Guise {
     const Task *task;
     const char *pose;
-  }) poses; ///< that tasks hold, the one that shows last
+  })
+  poses; ///< that tasks hold, the one that shows last
 } Mind;
 
 /// What Lua has of one kind of the catalog, as references in the registry.
@@ -31,12 +32,12 @@ typedef struct Scripts {
   World *world;
   Faults *faults;
   Tasks *tasks;
-  Script *of_kind; ///< by `Kind.number`
-  int announced;   ///< how many of the world's events tasks have been told of
+  Script *of_kind;  ///< by `Kind.number`
+  int announced;    ///< how many of the world's events tasks have been told of
   uint64_t cleared; ///< how many events the world has dropped
   ARRAY(Mind *) fading;
   Sketch sketch; ///< of the last jump that a script planned
-  Actor ghost; ///< stands in for an actor that has gone
+  Actor ghost;   ///< stands in for an actor that has gone
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.

@@ -31,7 +31,7 @@ typedef struct Actor {
   Vec2 before;     ///< its position a tick ago
   Intent steering; ///< what moves it while it has no order
   Order order;
-  ActorRef revealed; ///< one that it knows of without seeing, such as the last to hurt it
+  ActorRef revealed;    ///< one that it knows of without seeing, such as the last to hurt it
   int stands;           ///< how many tasks hold it still
   int stunned_until;    ///< a tick
   int unhurtable_until; ///< a tick

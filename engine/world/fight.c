@@ -28,7 +28,8 @@ bool fight_hurt(World *world, Actor *actor, Blow blow) {
 /// `from` moved by `offset`, but never through a wall, so that nothing is thrown from beyond one.
 static Vec2 reach_out(const World *world, Vec2 from, Vec2 offset) {
   if (offset.x == 0 && offset.y == 0) return from;
-  LineHit line = obstacle_between(&world->terrain, world->props, from, vec_add(from, offset), CELL_SOLID).line;
+  LineHit line =
+      obstacle_between(&world->terrain, world->props, from, vec_add(from, offset), CELL_SOLID).line;
   return line.hit ? vec_lerp(from, line.point, 0.9) : line.point;
 }
 

@@ -60,4 +60,5 @@ Actor *fight_attacker(const World *world, int by);
 
 /// Hurts every foe of `team` in `area`, and knocks the props there, away from `from`. With a `radius` above 0
 /// only what is that near to `from` counts. Walls shield. Returns those who were hurt, until the next search.
-ActorList fight_strike(World *world, int team, Vec2 from, Box area, double radius, Blow blow, double knockback);
+ActorList fight_strike(World *world, int team, Vec2 from, Box area, double radius, Blow blow,
+                       double knockback);

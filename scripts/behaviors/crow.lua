@@ -13,7 +13,10 @@ return function(self)
       self:chase(prey)
       turns.attack(self, prey)
       self:set_state("climb", "it has swooped")
-      self:go_to(nav.nearest_place(self, { self.x + self.facing * CLIMB, self.y - CLIMB }) or self.centre, 0.5)
+      self:go_to(
+        nav.nearest_place(self, { self.x + self.facing * CLIMB, self.y - CLIMB }) or self.centre,
+        0.5
+      )
       wait(CLIMB_TIME)
     end
     self:set_state("wait", "its prey died")

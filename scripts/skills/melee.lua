@@ -12,7 +12,12 @@ return {
   ---@param skill Skill
   run = function(self, skill)
     self:pose("slash")
-    self:strike({ reach = skill.reach, height = skill.height, damage = skill.damage, knockback = skill.knockback })
+    self:strike({
+      reach = skill.reach,
+      height = skill.height,
+      damage = skill.damage,
+      knockback = skill.knockback,
+    })
     if skill.breaks_blocks then
       level.break_blocks({ self.x, self.y - skill.height, self.x + self.facing * skill.reach, self.y })
     end

@@ -114,8 +114,8 @@ static int set_state(lua_State *lua) {
   const char *state = check_name(lua, 2, false), *cause = check_name(lua, 3, false);
   if (!actor->alive || state == actor->state) return 0;
   actor->state = state;
-  world_emit(world_of(lua),
-             (Event){EVENT_STATE, .id = actor->id, .at = actor->mover.position, .name = state, .cause = cause});
+  world_emit(world_of(lua), (Event){EVENT_STATE, .id = actor->id, .at = actor->mover.position, .name = state,
+                                    .cause = cause});
   return 0;
 }
 
@@ -141,10 +141,20 @@ static int on(lua_State *lua) {
 }
 
 static const luaL_Reg METHODS[] = {
-    {"hurt", hurt}, {"heal", heal},           {"kill", slay},   {"shield", shield},     {"stun", stun},
-    {"pose", pose}, {"set_state", set_state}, {"start", start}, {"wait_for", wait_for}, {"on", on},
+    {"hurt", hurt},
+    {"heal", heal},
+    {"kill", slay},
+    {"shield", shield},
+    {"stun", stun},
+    {"pose", pose},
+    {"set_state", set_state},
+    {"start", start},
+    {"wait_for", wait_for},
+    {"on", on},
     {0},
 };
 
-const Binding ACTOR_CLASS = {
-    "Actor", {METHODS, ORDER_METHODS, SKILL_METHODS, SENSE_METHODS}, PROPERTY_NAMES(PROPERTIES), push_property};
+const Binding ACTOR_CLASS = {"Actor",
+                             {METHODS, ORDER_METHODS, SKILL_METHODS, SENSE_METHODS},
+                             PROPERTY_NAMES(PROPERTIES),
+                             push_property};

@@ -66,8 +66,11 @@ static int describe(lua_State *lua) {
 }
 
 static void open_class(lua_State *lua, const Binding *binding) {
-  static const luaL_Reg METAMETHODS[] = {
-      {"__index", get_member}, {"__newindex", set_member}, {"__tostring", describe}, {"__metatable", NULL}, {0}};
+  static const luaL_Reg METAMETHODS[] = {{"__index", get_member},
+                                         {"__newindex", set_member},
+                                         {"__tostring", describe},
+                                         {"__metatable", NULL},
+                                         {0}};
   luaL_newmetatable(lua, binding->name);
   lua_pushlightuserdata(lua, (void *)binding);
   push_functions(lua, binding);

@@ -18,7 +18,9 @@ typedef struct {
 #define PROPERTY_NAME(name, push) #name,
 #define PROPERTY_NUMBER(name, push) PROPERTY_##name,
 #define PROPERTY_CASE(name, push)                                                                            \
-  case PROPERTY_##name: push; break;
+  case PROPERTY_##name:                                                                                      \
+    push;                                                                                                    \
+    break;
 #define PROPERTY_NAMES(LIST) ((const char *const[]){LIST(PROPERTY_NAME) NULL})
 #define PUSH_PROPERTY(LIST, property)                                                                        \
   enum { LIST(PROPERTY_NUMBER) };                                                                            \
@@ -132,7 +134,8 @@ Task *check_can_wait(lua_State *lua);
 /// Makes a task of the function at `index` and all values after it, which begins when the caller next waits.
 Task *start_task(lua_State *lua, int index, bool outlives_caller);
 
-/// `return` one of these. After the wait, the function goes on in `then`; without it, it returns what woke it.
+/// `return` one of these. After the wait, the function goes on in `then`; without it, it returns what woke
+/// it.
 int await(lua_State *lua, Wait wait, lua_KFunction then);
 int await_ticks(lua_State *lua, int ticks, lua_KFunction then);
 int await_end(lua_State *lua, Task *other, lua_KFunction then);

@@ -135,7 +135,8 @@ static double coordinate(lua_State *lua, int index, const char *key, int place) 
 Vec2 check_point(lua_State *lua, int index) {
   int place = lua_absindex(lua, index);
   Vec2 point = {coordinate(lua, place, "x", 1), coordinate(lua, place, "y", 2)};
-  if (!isfinite(point.x) || !isfinite(point.y)) expected(lua, index, "a point {x, y} of finite numbers, or an Actor");
+  if (!isfinite(point.x) || !isfinite(point.y))
+    expected(lua, index, "a point {x, y} of finite numbers, or an Actor");
   return (Vec2){clamp(point.x, -FARTHEST, FARTHEST), clamp(point.y, -FARTHEST, FARTHEST)};
 }
 
@@ -159,7 +160,8 @@ Box check_area(lua_State *lua, int index) {
 
 Vec2 check_velocity(lua_State *lua, int index) {
   Vec2 velocity = check_point(lua, index);
-  return vec_length(velocity) > MOVER_SPEED_LIMIT ? vec_scale(vec_unit(velocity), MOVER_SPEED_LIMIT) : velocity;
+  return vec_length(velocity) > MOVER_SPEED_LIMIT ? vec_scale(vec_unit(velocity), MOVER_SPEED_LIMIT)
+                                                  : velocity;
 }
 
 void push_point(lua_State *lua, Vec2 point) {

@@ -16,7 +16,8 @@ static int tile(lua_State *lua) {
   Vec2 point = check_point(lua, 1);
   Cell cell = tilemap_at(&world_of(lua)->tiles, floor_int(point.x), floor_int(point.y));
   lua_newtable(lua);
-  for (const CellKind *kind = CELL_KINDS; kind->name; kind++) put_flag(lua, kind->name, cell.flags & kind->flag);
+  for (const CellKind *kind = CELL_KINDS; kind->name; kind++)
+    put_flag(lua, kind->name, cell.flags & kind->flag);
   put_integer(lua, "cost", cell.cost);
   if (!(cell.flags & CELL_SHAPED)) return 1;
   push_point(lua, (Vec2){(double)cell.left / CELL_HEIGHT, (double)cell.right / CELL_HEIGHT});
@@ -46,8 +47,10 @@ static int set_cells(lua_State *lua, Box area, Cell cell, unsigned only) {
   World *world = world_of(lua);
   int count = 0;
   area = box_grown(area, -1e-4);
-  int left = greater_int(floor_int(area.left), 0), right = lesser_int(ceil_int(area.right), world->tiles.width);
-  for (int y = greater_int(floor_int(area.top), 0); y < lesser_int(ceil_int(area.bottom), world->tiles.height); y++) {
+  int left = greater_int(floor_int(area.left), 0),
+      right = lesser_int(ceil_int(area.right), world->tiles.width);
+  for (int y = greater_int(floor_int(area.top), 0);
+       y < lesser_int(ceil_int(area.bottom), world->tiles.height); y++) {
     guard_charge(lua, 20.0 * (right - left));
     for (int x = left; x < right; x++) {
       if ((tilemap_at(&world->tiles, x, y).flags & only) != only) continue;
@@ -121,7 +124,8 @@ static void push_mark(lua_State *lua, const Mark *mark) {
 }
 
 static bool is_called(const Mark *mark, const char *name) {
-  return !strcasecmp(name, mark->name) || !strcasecmp(name, mark->class_name) || !strcmp(name, ROLES[mark->role]);
+  return !strcasecmp(name, mark->name) || !strcasecmp(name, mark->class_name) ||
+         !strcmp(name, ROLES[mark->role]);
 }
 
 static int marks(lua_State *lua) {
@@ -154,8 +158,16 @@ static int platforms(lua_State *lua) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"size", size},     {"tile", tile},   {"set_tile", set_tile},     {"fill", fill},           {"break_blocks", break_blocks},
-    {"linecast", cast}, {"marks", marks}, {"properties", properties}, {"platforms", platforms}, {0},
+    {"size", size},
+    {"tile", tile},
+    {"set_tile", set_tile},
+    {"fill", fill},
+    {"break_blocks", break_blocks},
+    {"linecast", cast},
+    {"marks", marks},
+    {"properties", properties},
+    {"platforms", platforms},
+    {0},
 };
 
 const Binding LEVEL_MODULE = {"level", {FUNCTIONS}};

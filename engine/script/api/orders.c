@@ -169,9 +169,19 @@ static int jump_to(lua_State *lua) {
 }
 
 const luaL_Reg ORDER_METHODS[] = {
-    {"chase", chase}, {"go_to", go_to}, {"flee", flee},   {"stop", stop},   {"wait_to_arrive", wait_to_arrive},
-    {"steer", steer}, {"stand", stand}, {"face", face},   {"shove", shove}, {"place", place},
-    {"plan_jump", plan_jump}, {"jump_to", jump_to}, {0},
+    {"chase", chase},
+    {"go_to", go_to},
+    {"flee", flee},
+    {"stop", stop},
+    {"wait_to_arrive", wait_to_arrive},
+    {"steer", steer},
+    {"stand", stand},
+    {"face", face},
+    {"shove", shove},
+    {"place", place},
+    {"plan_jump", plan_jump},
+    {"jump_to", jump_to},
+    {0},
 };
 
 /// The body of an actor or of a kind of actor, with its graph baked.
@@ -212,8 +222,8 @@ static int nearest_place(lua_State *lua) {
 static int place_away(lua_State *lua) {
   const Physique *body = check_body(lua);
   Vec2 to = check_point(lua, 2), feet;
-  return return_place(lua, nav_place_away(world_of(lua)->nav, body, to, check_number(lua, 3, 0, FARTHEST), &feet),
-                      &feet);
+  return return_place(
+      lua, nav_place_away(world_of(lua)->nav, body, to, check_number(lua, 3, 0, FARTHEST), &feet), &feet);
 }
 
 static int home(lua_State *lua) {
@@ -221,7 +231,10 @@ static int home(lua_State *lua) {
   return return_place(lua, nav_home(world_of(lua)->nav, check_body(lua), &feet), &feet);
 }
 
-static const luaL_Reg FUNCTIONS[] = {
-    {"travel_time", travel_time}, {"nearest_place", nearest_place}, {"place_away", place_away}, {"home", home}, {0}};
+static const luaL_Reg FUNCTIONS[] = {{"travel_time", travel_time},
+                                     {"nearest_place", nearest_place},
+                                     {"place_away", place_away},
+                                     {"home", home},
+                                     {0}};
 
 const Binding NAV_MODULE = {"nav", {FUNCTIONS}};

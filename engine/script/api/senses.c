@@ -25,7 +25,8 @@ static bool consider(Actor *other, void *data) {
   return false;
 }
 
-static Actor *find_nearest(const World *world, const Actor *seer, Teams teams, double within, bool needs_sight) {
+static Actor *find_nearest(const World *world, const Actor *seer, Teams teams, double within,
+                           bool needs_sight) {
   Search search = {world, seer, needs_sight, within};
   crowd_search(world->crowd, teams, box_grown(actor_box(seer), within), consider, &search);
   return search.nearest;
@@ -44,7 +45,8 @@ static Teams check_teams(lua_State *lua, const Actor *actor) {
 
 static int poll_sight(void *host, const Wait *wait) {
   const Actor *seer = actor_of(wait->actor);
-  return !seer || !seer->alive || noticed(((Scripts *)host)->world, seer, (Teams)wait->number) ? 0 : LOOK_PERIOD;
+  return !seer || !seer->alive || noticed(((Scripts *)host)->world, seer, (Teams)wait->number) ? 0
+                                                                                               : LOOK_PERIOD;
 }
 
 static int look(lua_State *lua, int status, lua_KContext context) {

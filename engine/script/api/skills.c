@@ -94,7 +94,8 @@ static int use_when_ready(lua_State *lua, int status, lua_KContext context) {
   int slot = check_slot(lua, actor);
   check_can_wait(lua);
   if (skill_ready(world, actor, slot)) return await_end(lua, begin(lua, actor, slot), NULL);
-  return await(lua, (Wait){true, world->tick + 1, poll_ready, actor_ref(actor), .number = slot}, use_when_ready);
+  return await(lua, (Wait){true, world->tick + 1, poll_ready, actor_ref(actor), .number = slot},
+               use_when_ready);
 }
 
 static int use(lua_State *lua) {
@@ -155,7 +156,8 @@ static void release_projectile(void *host, const Hold *hold) {
 static int hold(lua_State *lua) {
   check_actor(lua, 1);
   Task *task = check_task(lua);
-  const Projectile *projectile = make_projectile(lua, lua_isnoneornil(lua, 3) ? (Vec2){0} : check_point(lua, 3));
+  const Projectile *projectile =
+      make_projectile(lua, lua_isnoneornil(lua, 3) ? (Vec2){0} : check_point(lua, 3));
   // A task that throws without end keeps no more holds than it has projectiles in hand.
   for (; task->holds.count; task->holds.count--) {
     const Hold *last = &task->holds.items[task->holds.count - 1];
@@ -200,7 +202,8 @@ static int strike(lua_State *lua) {
   Vec2 from = actor_centre(actor);
   double tip = from.x + actor->mover.facing * option_number(lua, 2, "reach", 0, 1000, 1.5);
   double half = option_number(lua, 2, "height", 0, 1000, actor->kind->physique.body.height) / 2;
-  return deal(lua, 2, from, (Box){lesser(from.x, tip), from.y - half, greater(from.x, tip), from.y + half}, 0);
+  return deal(lua, 2, from, (Box){lesser(from.x, tip), from.y - half, greater(from.x, tip), from.y + half},
+              0);
 }
 
 static int blast(lua_State *lua) {
@@ -213,7 +216,14 @@ static int blast(lua_State *lua) {
 }
 
 const luaL_Reg SKILL_METHODS[] = {
-    {"use", use},   {"try", try_skill},  {"ready", ready},   {"wait_for_skill", wait_for_skill},
-    {"hold", hold}, {"throw", throw_at}, {"strike", strike}, {"blast", blast},
-    {"interrupt", interrupt}, {0},
+    {"use", use},
+    {"try", try_skill},
+    {"ready", ready},
+    {"wait_for_skill", wait_for_skill},
+    {"hold", hold},
+    {"throw", throw_at},
+    {"strike", strike},
+    {"blast", blast},
+    {"interrupt", interrupt},
+    {0},
 };

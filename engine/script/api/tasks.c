@@ -13,7 +13,8 @@ typedef struct {
 
 void push_task(lua_State *lua, Task *task) {
   if (task)
-    ((TaskHandle *)push_handle(lua, &TASK_CLASS, (lua_Integer)task->id, sizeof(TaskHandle)))->task = task_ref(task);
+    ((TaskHandle *)push_handle(lua, &TASK_CLASS, (lua_Integer)task->id, sizeof(TaskHandle)))->task =
+        task_ref(task);
   else
     lua_pushnil(lua);
 }
@@ -262,8 +263,9 @@ static void push_running(lua_State *lua, int property) {
 static const luaL_Reg GLOBALS[] = {{"wait", global_wait},         {"wait_until", global_wait_until},
                                    {"wait_for", global_wait_for}, {"on", global_on},
                                    {"signal", global_signal},     {0}};
-static const luaL_Reg FUNCTIONS[] = {{"start", module_start}, {"first", module_first},     {"all", module_all},
-                                     {"defer", module_defer}, {"current", module_current}, {0}};
+static const luaL_Reg FUNCTIONS[] = {{"start", module_start},     {"first", module_first},
+                                     {"all", module_all},         {"defer", module_defer},
+                                     {"current", module_current}, {0}};
 static const luaL_Reg METHODS[] = {{"cancel", method_cancel}, {"wait", method_wait}, {0}};
 static const char *const PROPERTIES[] = {"running", NULL};
 

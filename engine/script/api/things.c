@@ -15,7 +15,8 @@ static void push_thing(lua_State *lua, const Binding *class, Thing thing) {
 
 void push_projectile(lua_State *lua, const Projectile *projectile) {
   if (projectile)
-    push_thing(lua, &PROJECTILE_CLASS, (Thing){projectile->id, &projectile->kind->kind, projectile->position});
+    push_thing(lua, &PROJECTILE_CLASS,
+               (Thing){projectile->id, &projectile->kind->kind, projectile->position});
   else
     lua_pushnil(lua);
 }
@@ -93,8 +94,8 @@ static int on(lua_State *lua) {
   return 1;
 }
 
-static const luaL_Reg PROJECTILE_METHODS[] = {
-    {"launch_at", launch_at}, {"launch", launch}, {"spend", spend}, {"wait_for", wait_for}, {"on", on}, {0}};
+static const luaL_Reg PROJECTILE_METHODS[] = {{"launch_at", launch_at}, {"launch", launch}, {"spend", spend},
+                                              {"wait_for", wait_for},   {"on", on},         {0}};
 
 const Binding PROJECTILE_CLASS = {
     "Projectile", {PROJECTILE_METHODS}, PROPERTY_NAMES(PROJECTILE_PROPERTIES), push_projectile_property};
@@ -134,7 +135,8 @@ static int push(lua_State *lua) {
   const Prop *prop = check_prop(lua, 1);
   Vec2 impulse = check_point(lua, 2);
   if (prop)
-    props_push(world_of(lua)->props, prop->id, lua_isnoneornil(lua, 3) ? prop->now.centre : check_point(lua, 3), impulse);
+    props_push(world_of(lua)->props, prop->id,
+               lua_isnoneornil(lua, 3) ? prop->now.centre : check_point(lua, 3), impulse);
   return 0;
 }
 

@@ -50,7 +50,8 @@ static int actors(lua_State *lua) {
 }
 
 static int count(lua_State *lua) {
-  lua_pushinteger(lua, crowd_count(world_of(lua)->crowd, lua_isnoneornil(lua, 1) ? ~(Teams)0 : check_team(lua, 1)));
+  lua_pushinteger(
+      lua, crowd_count(world_of(lua)->crowd, lua_isnoneornil(lua, 1) ? ~(Teams)0 : check_team(lua, 1)));
   return 1;
 }
 
@@ -111,8 +112,10 @@ static int show(lua_State *lua) {
   fresh.number = lua_tonumber(lua, 2);
   if (snprintf(fresh.name, sizeof fresh.name, "%s", lua_tostring(lua, 1)) >= (int)sizeof fresh.name ||
       snprintf(fresh.text, sizeof fresh.text, "%s", lua_tostring(lua, 2)) >= (int)sizeof fresh.text)
-    refuse(lua, "a name has at most %d bytes, and a value %d", (int)sizeof fresh.name - 1, (int)sizeof fresh.text - 1);
-  if (!notice && world->notices.count == NOTICE_LIMIT) refuse(lua, "at most %d values can be shown", NOTICE_LIMIT);
+    refuse(lua, "a name has at most %d bytes, and a value %d", (int)sizeof fresh.name - 1,
+           (int)sizeof fresh.text - 1);
+  if (!notice && world->notices.count == NOTICE_LIMIT)
+    refuse(lua, "at most %d values can be shown", NOTICE_LIMIT);
   if (!notice)
     ARRAY_PUSH(world->notices, fresh);
   else if (strcmp(notice->text, fresh.text) != 0)
@@ -121,9 +124,19 @@ static int show(lua_State *lua) {
 }
 
 static const luaL_Reg WORLD_FUNCTIONS[] = {
-    {"spawn", spawn},       {"player", player}, {"set_player", set_player}, {"actors", actors}, {"count", count},
-    {"add_prop", add_prop}, {"props", props},   {"seconds", seconds},       {"win", win},       {"lose", lose},
-    {"outcome", outcome},   {"show", show},     {0},
+    {"spawn", spawn},
+    {"player", player},
+    {"set_player", set_player},
+    {"actors", actors},
+    {"count", count},
+    {"add_prop", add_prop},
+    {"props", props},
+    {"seconds", seconds},
+    {"win", win},
+    {"lose", lose},
+    {"outcome", outcome},
+    {"show", show},
+    {0},
 };
 
 const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS}};
