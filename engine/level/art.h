@@ -61,7 +61,6 @@ typedef struct {
   /// An index into `Level.platforms`, or -1. The box is where the platform is at `from`: move it by
   /// `platform_at` less `from`.
   int platform;
-  int mark;      ///< an index into `Level.marks`, or -1
   bool in_place; ///< false when it is a moving platform, or stands for an actor or a prop
   bool is_block; ///< a door or a breakable block, which goes when the cell under its middle changes
 } ArtSprite;

@@ -43,6 +43,30 @@ TEST(a_flipped_tile_has_its_shape_flipped) {
   assert_cells(with_sheet(4, 1, SHEET LAYER("Solid", "1,2147483649,2684354561,1073741825")), "/\\\\#\n");
 }
 
+TEST(the_diagonal_flag_turns_a_shape) {
+  // The left half of a tile, turned anticlockwise, is its lower half.
+  const Level *level = level_opened(
+      tmx_file(1, 1,
+               TILESET("<tile id='0'><objectgroup><object width='8' height='16'/></objectgroup></tile>")
+                   LAYER("Solid", "1610612737")));
+  assert_memory_equal(level->tiles.cells, (&(Cell){CELL_SOLID | CELL_SHAPED, 30, 30}), sizeof(Cell));
+}
+
+TEST(thousands_of_tiles_stay_apart) {
+  enum { COUNT = 3000 };
+  Arena arena = {0};
+  const char *gids = "1";
+  for (int gid = 2; gid <= COUNT; gid++) gids = arena_format(&arena, "%s,%d", gids, gid);
+  const Level *level =
+      with_sheet(COUNT, 1,
+                 arena_format(&arena,
+                              "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='sheet.png' "
+                              "width='%d' height='1'/></tileset>" LAYER("Solid", "%s"),
+                              COUNT, gids));
+  for (int i = 0; i < COUNT; i++) assert_int_equal(tile_in(level, i)->x, i);
+  arena_free(&arena);
+}
+
 TEST(flip_bits_on_a_tile_object_are_not_part_of_its_id) {
   const Level *level = with_sheet(
       2, 1, SHEET OBJECTS("Solid", "<object gid='2147483649' x='16' y='16' width='16' height='16'/>"));
@@ -259,6 +283,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_diagonal_flag_turns_a_tile),
       cmocka_unit_test(a_flipped_tile_has_its_shape_flipped),
+      cmocka_unit_test(the_diagonal_flag_turns_a_shape),
+      cmocka_unit_test(thousands_of_tiles_stay_apart),
       cmocka_unit_test(flip_bits_on_a_tile_object_are_not_part_of_its_id),
       cmocka_unit_test(a_tile_object_is_anchored_at_its_bottom),
       cmocka_unit_test(a_chunk_may_lie_at_negative_coordinates),

@@ -69,7 +69,6 @@ static ArtSprite read_tile(Ldtk *ldtk, LdtkTileset *set, const Node *node) {
                      {at[0], at[1], at[0] + set->grid, at[1] + set->grid},
                      .opacity = clamp(value_number(draft, node, "a", 1), 0, 1),
                      .platform = -1,
-                     .mark = -1,
                      .in_place = true};
 }
 

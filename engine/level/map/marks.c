@@ -146,7 +146,6 @@ void marks_build(Draft *draft, const Markings *markings) {
       Meaning meaning = markings_read_object(markings, object, outer);
       Mark mark = mark_of(markings, layer, object, meaning);
       if (called < 0 && mark.role == MARK_PLAYER && meaning.bits & MEANS_PLAYER) called = level->marks.count;
-      object->sprite.mark = level->marks.count;
       object->sprite.platform = -1;
       if (draft_ok(draft) && moves(object, meaning)) add_platform(draft, markings, object, mark.box);
       object->sprite.in_place = !mark.role && object->sprite.platform < 0;
