@@ -152,7 +152,7 @@ local function paint_range(range)
   for pagoda = 1, range.pagodas or 0 do
     paint_pagoda(
       range,
-      (pagoda - 0.9 + noise(pagoda, range.peaks) * 0.7) / range.pagodas * PERIOD,
+      (pagoda - 0.75 + noise(pagoda, range.peaks) * 0.5) / range.pagodas * PERIOD,
       3 + pagoda * 2 % 3
     )
   end
