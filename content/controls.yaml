@@ -10,7 +10,12 @@ throw: {keys: [C, K], gamepad: [b]}
 dash: {keys: [Left Shift, L], gamepad: [rightshoulder, +righttrigger]}
 
 pause: {keys: [Escape, P], gamepad: [start]}
-retry: {keys: [R, Return], gamepad: [y]}
-quit: {keys: [Q], gamepad: [leftshoulder]} # while paused, or once the fight is over
+confirm: {keys: [Return, Space, Z], gamepad: [a]} # in a menu
+retry: {keys: [R], gamepad: [y]} # while paused, or once the fight is over
 overlay: {keys: [F1], gamepad: [back]}
+profile: {keys: [F2]}
+console: {keys: [F3, "`"]}
+freeze: {keys: [F5]}
+step: {keys: [F6]}
+slow: {keys: [F7]}
 fullscreen: {keys: [F11]}

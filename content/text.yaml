@@ -8,18 +8,25 @@ hints:
   - {keys: "{throw}", does: throw}
   - {keys: "{overlay}", does: show why}
   - {keys: "{pause}", does: pause}
-paused:
-  title: Paused
-  choices: [{keys: "{pause}", does: resume}, {keys: "{retry}", does: start again}, {keys: "{quit}", does: quit}]
-won:
-  title: Victory
-  choices: [{keys: "{retry}", does: play again}, {keys: "{quit}", does: quit}]
-lost:
-  title: Defeat
-  choices: [{keys: "{retry}", does: try again}, {keys: "{quit}", does: quit}]
+menu:
+  paused: {title: Paused, retry: Start again}
+  won: {title: Victory, retry: Play again}
+  lost: {title: Defeat, retry: Try again}
+  resume: Resume
+  fights: Choose a fight
+  quit: Quit
 enemies: "%s left"
 script_error: A script has stopped
+refused: Not loaded; the last good version is still running
 more_errors: and %d more
+clock:
+  away: Paused until you are back
+  tick: tick %d
+  frozen: [{keys: "{freeze}", does: go on}, {keys: "{step}", does: step}]
+  speed: speed %g×
+console: "Lua, in the running game. Try player.health = 500. Esc closes this."
+inspector: {health: health, place: place, velocity: velocity, state: state, order: order, tasks: Tasks, events: Lately}
+profile: {title: Time in each frame, game: Game, view: View, columns: "runs      ms", total: In all}
 legend:
   route: route
   arc: jump arc

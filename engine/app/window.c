@@ -19,12 +19,12 @@ static bool start_video(Faults *faults) {
                "'tobi play --screenshot FILE.png' saves a picture of it");
 }
 
-bool window_open(Window *window, const char *title, SDL_Point size, Faults *faults) {
+bool window_open(Window *window, SDL_Point size, Faults *faults) {
   *window = (Window){0};
   if (!start_video(faults)) return false;
   if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
     warn(faults, (Place){0}, "gamepads are off: %s", SDL_GetError());
-  window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+  window->window = SDL_CreateWindow("Tobi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (!window->window) return failed(faults, "open a window");
   SDL_StopTextInput(); // an input method would swallow the keys
@@ -62,6 +62,13 @@ double window_present(Window *window) {
   double seconds = window->shown_at ? seconds_since(window->shown_at) : 0;
   window->shown_at = SDL_GetPerformanceCounter();
   return seconds;
+}
+
+SDL_Point window_pixel(const Window *window, int x, int y) {
+  SDL_Point points = {1, 1}, pixels = {0};
+  SDL_GetWindowSize(window->window, &points.x, &points.y);
+  SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
+  return (SDL_Point){x * pixels.x / points.x, y * pixels.y / points.y};
 }
 
 void window_switch_fullscreen(Window *window) {

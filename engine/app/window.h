@@ -13,12 +13,15 @@ typedef struct {
 } Window;
 
 /// Both return false after a fault. Either way, `window_close` releases it.
-bool window_open(Window *window, const char *title, SDL_Point size, Faults *faults);
+bool window_open(Window *window, SDL_Point size, Faults *faults);
 bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults);
 void window_close(Window *window);
 
 /// Shows the frame, waits until the display can take another, and returns the seconds since the last one.
 double window_present(Window *window);
+
+/// The pixel of the frame at a place that a mouse event gives.
+SDL_Point window_pixel(const Window *window, int x, int y);
 
 void window_switch_fullscreen(Window *window);
 

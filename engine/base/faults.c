@@ -24,6 +24,17 @@ void warn(Faults *faults, Place place, const char *format, ...) {
   va_end(arguments);
 }
 
+void faults_add_all(Faults *faults, const Faults *others) {
+  int errors = faults->errors + others->errors;
+  EACH (each, others->list) {
+    if (each->warning)
+      warn(faults, each->place, "%s", each->message);
+    else
+      fault(faults, each->place, "%s", each->message);
+  }
+  faults->errors = errors;
+}
+
 void faults_print(const Faults *faults, FILE *stream) {
   int unshown = faults->errors;
   EACH (each, faults->list) {

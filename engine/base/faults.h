@@ -33,6 +33,9 @@ bool fault(Faults *faults, Place place, const char *format, ...) __attribute__((
 /// Records something that deserves a message but does not stop the command.
 void warn(Faults *faults, Place place, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/// Records each of `others` again.
+void faults_add_all(Faults *faults, const Faults *others);
+
 /// Prints each as `file:line:column: message`, the form that editors jump to.
 void faults_print(const Faults *faults, FILE *stream);
 

@@ -6,8 +6,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FOLDER_DEPTH_LIMIT = 16 };
-
 /// PhysFS mounts a path once only, so everyone who opens the same mod shares its mount.
 typedef struct {
   char *real_path;
@@ -15,6 +13,13 @@ typedef struct {
 } Mount;
 
 static ARRAY(Mount) mounts;
+
+static void (*read_observer)(void *context, const char *path);
+static void *observer_context;
+
+void files_observe(void (*observer)(void *context, const char *path), void *context) {
+  read_observer = observer, observer_context = context;
+}
 
 static const char *physfs_error(void) {
   return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
@@ -107,6 +112,7 @@ static const char *fill_from_disk(Bytes bytes, const char *path) {
 }
 
 Bytes file_read(Arena *arena, File file, Faults *faults) {
+  if (read_observer && !file.mount) read_observer(observer_context, file.name);
   const char *path = mounted_path_of(arena, file), *why = NULL;
   long long size = size_of(file, path, &why);
   if (size > FILE_SIZE_LIMIT) {

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { FILE_SIZE_LIMIT = 256 << 20 };
+enum { FILE_SIZE_LIMIT = 256 << 20, FOLDER_DEPTH_LIMIT = 16 };
 
 typedef struct {
   const char *name;   ///< what messages call it; for a file on disk, also its path
@@ -50,6 +50,9 @@ Bytes file_read(Arena *arena, File file, Faults *faults);
 
 /// Reads UTF-8 text, without its byte order mark.
 Bytes file_read_text(Arena *arena, File file, Faults *faults);
+
+/// From now on `observer` hears of each attempt to read a file on disk. NULL ends that.
+void files_observe(void (*observer)(void *context, const char *path), void *context);
 
 bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults);
 void mod_unmount(const Mod *mod);

@@ -23,16 +23,19 @@ bool level_check_size(double width, double height, Place place, Faults *faults) 
                TILEMAP_SIDE_LIMIT, TILEMAP_CELL_LIMIT);
 }
 
+bool level_find(const Content *content, Arena *arena, const char *name, File *file) {
+  static const char *const ENDINGS[] = {"", ".tmx", ".tmj", ".json", ".ldtk", ".txt"};
+  for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+    if (content_find(content, arena, arena_format(arena, "content/levels/%s%s", name, ENDINGS[i]), file))
+      return true;
+  }
+  return false;
+}
+
 /// A name that is neither a file nor a level of the content is left for `file_read` to report.
 static File find_file(Arena *arena, const char *name, const Content *content) {
-  static const char *const ENDINGS[] = {"", ".tmx", ".tmj", ".json", ".ldtk", ".txt"};
   File on_disk = file_on_disk(name), file;
-  if (file_exists(on_disk)) return on_disk;
-  for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
-    if (content_find(content, arena, arena_format(arena, "content/levels/%s%s", name, ENDINGS[i]), &file))
-      return file;
-  }
-  return on_disk;
+  return !file_exists(on_disk) && level_find(content, arena, name, &file) ? file : on_disk;
 }
 
 /// Counts the cells of the layers that have the use `use`.

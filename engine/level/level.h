@@ -63,5 +63,8 @@ extern const CellKind CELL_KINDS[];
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
 
+/// Finds the level of that name in `content/levels/`; its ending may be left out.
+bool level_find(const Content *content, Arena *arena, const char *name, File *file);
+
 /// For readers: whether a level or layer of this many cells is within the limits.
 bool level_check_size(double width, double height, Place place, Faults *faults);

@@ -1,6 +1,8 @@
 // Lua's standard library, without what reaches outside and with nothing that differs from run to run.
 #include "script/guard.h"
 
+#include "script/transcript.h"
+
 #include "base/geometry.h"
 
 #include <lualib.h>
@@ -164,11 +166,15 @@ static int plain_tostring(lua_State *lua) {
 }
 
 static int print_to_stderr(lua_State *lua) {
+  char line[SAID_LIMIT + 1] = "";
   for (int i = 1, count = lua_gettop(lua); i <= count; i++, lua_pop(lua, 1)) {
     hide_address(lua, i);
-    fprintf(stderr, "%s%s", i > 1 ? "\t" : "", luaL_tolstring(lua, i, NULL));
+    const char *gap = i > 1 ? "\t" : "", *text = luaL_tolstring(lua, i, NULL);
+    fprintf(stderr, "%s%s", gap, text);
+    snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", gap, text);
   }
   fputc('\n', stderr);
+  transcript_add(SAID_OUTPUT, line);
   guard_charge(lua, 1000);
   return 0;
 }

@@ -2,6 +2,7 @@
 #include "script/guard.h"
 
 #include "base/geometry.h"
+#include "script/profile.h"
 
 #include <signal.h>
 #include <string.h>
@@ -155,7 +156,9 @@ int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *resul
     beats = 0;
   }
   running = thread;
+  Cost *outer_cost = profile_enter(profile_name_of_thread(thread, arguments), false);
   int status = lua_resume(thread, from, arguments, results);
+  profile_leave(outer_cost);
   running = outer;
   guard->depth--;
   guard->runaways += guard->instructions < 0;

@@ -88,13 +88,14 @@ static int slot_of_id(const Controls *controls, SDL_JoystickID id) {
   return gamepad ? slot_of(controls, gamepad) : GAMEPAD_LIMIT;
 }
 
-/// Returns whether this pressed the control.
+/// Returns whether this pressed or released the control.
 static bool hold(Controls *controls, Binding *binding, int device, bool down) {
   Control *control = &controls->list.items[binding->control];
   if (down == (binding->holders >> device & 1)) return false;
   binding->holders ^= 1U << device;
   control->held += down ? 1 : -1;
-  if (!down || control->held > 1) return false;
+  if (!down || control->held > 1) return !control->held;
+  control->claimed = false;
   control->presses = lesser_int(control->presses + 1, PRESSES_KEPT);
   controls->on_gamepad = binding->kind != INPUT_KEY;
   return true;
@@ -136,23 +137,54 @@ static Change change_of(const Controls *controls, const SDL_Event *event) {
   }
 }
 
-void controls_handle(Controls *controls, const SDL_Event *event,
-                     void (*pressed)(void *context, const char *name), void *context) {
+static void claim(Controls *controls, Change change) {
+  EACH (binding, controls->bindings) {
+    if (binding->kind != change.kind || binding->code != change.code || !binding->holders) continue;
+    Control *control = &controls->list.items[binding->control];
+    control->claimed = true, control->presses = 0;
+  }
+}
+
+void controls_handle(Controls *controls, const SDL_Event *event, ControlListener *listener, void *context) {
   if (event->type == SDL_CONTROLLERDEVICEADDED) plug(controls, event->cdevice.which);
   if (event->type == SDL_CONTROLLERDEVICEREMOVED)
     unplug(controls, slot_of_id(controls, event->cdevice.which));
   Change change = change_of(controls, event);
+  bool claimed = false;
   EACH (binding, controls->bindings) {
     if (binding->kind != change.kind || binding->code != change.code) continue;
     int threshold = binding->holders >> change.device & 1 ? AXIS_RELEASE : AXIS_PRESS;
     bool down = change.kind == INPUT_AXIS ? change.value * binding->direction > threshold : change.value;
-    if (hold(controls, binding, change.device, down))
-      pressed(context, controls->list.items[binding->control].name);
+    if (hold(controls, binding, change.device, down) && !claimed)
+      claimed = listener(context, controls->list.items[binding->control].name, down) && down;
   }
+  if (claimed) claim(controls, change);
+}
+
+void controls_inherit(Controls *controls, Controls *former) {
+  EACH (binding, controls->bindings) {
+    EACH (was, former->bindings) {
+      if (was->kind != binding->kind || was->code != binding->code || was->direction != binding->direction)
+        continue;
+      for (int device = 0; device <= GAMEPAD_LIMIT; device++)
+        hold(controls, binding, device, was->holders >> device & 1);
+      controls->list.items[binding->control].claimed |= was->holders && former->list.items[was->control].claimed;
+    }
+  }
+  controls_settle(controls);
+  memcpy(controls->gamepads, former->gamepads, sizeof controls->gamepads);
+  memset(former->gamepads, 0, sizeof former->gamepads);
+  controls->on_gamepad = former->on_gamepad, controls->pointer = former->pointer;
+}
+
+const Control *controls_find(const Controls *controls, const char *name) {
+  EACH (control, controls->list)
+    if (!strcmp(control->name, name)) return control;
+  return NULL;
 }
 
 bool control_take(Control *control) {
-  control->taken = control->presses ? !control->taken : control->held > 0;
+  control->taken = control->presses ? !control->taken : control->held > 0 && !control->claimed;
   if (control->presses && control->taken) control->presses--;
   return control->taken;
 }

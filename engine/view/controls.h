@@ -23,6 +23,7 @@ typedef struct {
   int held;    ///< by how many bindings and devices
   int presses; ///< that no tick has taken yet
   bool taken;  ///< whether it was down in the last tick
+  bool claimed; ///< by the view, so ticks take it as up until it is pressed again
 } Control;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
   ARRAY(Binding) bindings;
   SDL_GameController *gamepads[GAMEPAD_LIMIT];
   bool on_gamepad; ///< the last press came from one
+  SDL_Point pointer; ///< where the mouse is, in the frame's pixels; whoever has the window sets it
 } Controls;
 
 /// Reads `map`, which has to outlive it. Returns whether it added no fault; either way `controls_free`
@@ -37,9 +39,18 @@ typedef struct {
 bool controls_read(Controls *controls, const Node *map, Faults *faults);
 void controls_free(Controls *controls);
 
-/// Takes in any event, and calls `pressed` for each control that it put down.
-void controls_handle(Controls *controls, const SDL_Event *event,
-                     void (*pressed)(void *context, const char *name), void *context);
+/// Hears of a control that has gone down or up. Returning true for a press claims the key or button: the game
+/// sees none of the controls that it is bound to.
+typedef bool ControlListener(void *context, const char *name, bool down);
+
+/// Takes in any event.
+void controls_handle(Controls *controls, const SDL_Event *event, ControlListener *listener, void *context);
+
+/// Takes over the gamepads of `former`, and holds what it holds.
+void controls_inherit(Controls *controls, Controls *former);
+
+/// NULL when there is none of that name.
+const Control *controls_find(const Controls *controls, const char *name);
 
 /// Whether the control is down in the coming tick; call it once a tick. Every press is down for at least one
 /// tick, and up for one before the next, however quick the fingers were.

@@ -2,6 +2,9 @@
 #include "view/scene_parts.h"
 
 #include "base/units.h"
+#include "script/console.h"
+#include "script/profile.h"
+#include "script/transcript.h"
 
 void scene_push_event(lua_State *lua, const Event *event) {
   lua_createtable(lua, 0, 9);
@@ -44,28 +47,74 @@ static int scene_notice(lua_State *lua) {
   return 2;
 }
 
-static void append_errors(lua_State *lua, const Faults *faults) {
+static void append_errors(lua_State *lua, const Faults *faults, bool refused) {
   EACH (error, faults->list) {
     if (error->warning) continue;
     lua_createtable(lua, 0, 3);
     put_text(lua, "file", error->place.file);
     put_integer(lua, "line", error->place.line);
     put_text(lua, "message", error->message);
+    put_flag(lua, "refused", refused);
     append(lua);
   }
 }
 
 static int scene_errors(lua_State *lua) {
   lua_newtable(lua);
-  append_errors(lua, &scene_of(lua)->game->errors);
-  append_errors(lua, scene_of(lua)->view_errors);
+  append_errors(lua, scene_of(lua)->refusal, true);
+  append_errors(lua, &scene_of(lua)->game->errors, false);
+  append_errors(lua, scene_of(lua)->view_errors, false);
+  return 1;
+}
+
+static int scene_transcript(lua_State *lua) {
+  static const char *const KINDS[] = {[SAID_OUTPUT] = "output", [SAID_INPUT] = "input", [SAID_ERROR] = "error"};
+  lua_createtable(lua, transcript_count(), 0);
+  for (int i = 0; i < transcript_count(); i++) {
+    lua_createtable(lua, 0, 2);
+    put_text(lua, "kind", KINDS[transcript_at(i)->kind]);
+    put_text(lua, "text", transcript_at(i)->text);
+    append(lua);
+  }
+  return 1;
+}
+
+static int scene_profile(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TBOOLEAN);
+  script_profile.on = lua_toboolean(lua, 1);
+  lua_newtable(lua);
+  EACH (cost, script_profile) {
+    if (!cost->runs) continue;
+    lua_createtable(lua, 0, 4);
+    put_text(lua, "name", cost->name);
+    put_text(lua, "side", cost->of_view ? "view" : "game");
+    put_number(lua, "seconds", cost->seconds);
+    put_integer(lua, "runs", cost->runs);
+    append(lua);
+    cost->seconds = cost->runs = 0;
+  }
+  return 1;
+}
+
+static void append_task(void *lua, Place place, const char *waits_in) {
+  lua_createtable(lua, 0, 3);
+  put_text(lua, "file", place.file);
+  put_integer(lua, "line", place.line);
+  put_text(lua, "waits_in", waits_in);
+  append(lua);
+}
+
+static int scene_tasks(lua_State *lua) {
+  const Actor *actor = scene_actor_at(lua);
+  lua_newtable(lua);
+  if (actor) console_each_task(actor, append_task, lua);
   return 1;
 }
 
 void scene_push_module(lua_State *lua, Scene *scene) {
   static const luaL_Reg FUNCTIONS[] = {
       {"seconds", scene_seconds}, {"blend", scene_blend},   {"outcome", scene_outcome},
-      {"notice", scene_notice},   {"errors", scene_errors}, {0},
+      {"notice", scene_notice},   {"errors", scene_errors}, {"transcript", scene_transcript}, {"profile", scene_profile}, {"tasks", scene_tasks}, {0},
   };
   const luaL_Reg *parts[] = {FUNCTIONS, SCENE_BODY_FUNCTIONS, SCENE_LEVEL_FUNCTIONS};
   lua_newtable(lua);

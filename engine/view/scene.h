@@ -9,7 +9,7 @@
 
 typedef struct {
   const Game *game;
-  const Faults *view_errors;
+  const Faults *view_errors, *refusal;
   Easel *easel;
   Scenery scenery;
   double blend; ///< how far what is shown is from the last tick but one to the last

@@ -3,6 +3,8 @@
 
 #include "base/units.h"
 
+#include <limits.h>
+
 /// The box that the first four arguments give as left, top, right and bottom.
 static Box area_at(lua_State *lua) {
   double sides[4];
@@ -61,13 +63,16 @@ static int scene_actors(lua_State *lua) {
   return 1;
 }
 
-static int scene_player(lua_State *lua) {
-  const Actor *player = actor_of(scene_of(lua)->game->world->player);
-  if (player)
-    push_actor(lua, scene_of(lua), player);
+static int push_actor_or_nil(lua_State *lua, const Actor *actor) {
+  if (actor)
+    push_actor(lua, scene_of(lua), actor);
   else
     lua_pushnil(lua);
   return 1;
+}
+
+static int scene_player(lua_State *lua) {
+  return push_actor_or_nil(lua, actor_of(scene_of(lua)->game->world->player));
 }
 
 static int scene_projectiles(lua_State *lua) {
@@ -152,27 +157,28 @@ static void put_rings(lua_State *lua, const Scene *scene, const Actor *actor) {
   lua_setfield(lua, -2, "rings");
 }
 
-static int compare_id(const void *id, const void *actor) {
-  lua_Integer wanted = *(const lua_Integer *)id, found = (*(Actor *const *)actor)->id;
-  return (wanted > found) - (wanted < found);
+const Actor *scene_actor_at(lua_State *lua) {
+  return world_actor(scene_of(lua)->game->world, (int)clamp((double)luaL_checkinteger(lua, 1), 0, INT_MAX));
+}
+
+static int scene_actor(lua_State *lua) {
+  return push_actor_or_nil(lua, scene_actor_at(lua));
 }
 
 static int scene_reasons(lua_State *lua) {
+  static const char *const ORDERS[] = {[ORDER_CHASE] = "chase", [ORDER_GO_TO] = "go to", [ORDER_FLEE] = "flee"};
   Scene *scene = scene_of(lua);
-  const World *world = scene->game->world;
-  lua_Integer id = luaL_checkinteger(lua, 1);
-  Actor **actor = world->actors.count ? bsearch(&id, world->actors.items, (size_t)world->actors.count,
-                                                sizeof(Actor *), compare_id)
-                                      : NULL;
+  const Actor *actor = scene_actor_at(lua);
   if (!actor) return 0;
   lua_newtable(lua);
-  put_route(lua, scene, *actor);
-  put_skills(lua, scene, *actor);
-  put_rings(lua, scene, *actor);
+  put_text(lua, "order", ORDERS[actor->order.kind]);
+  put_route(lua, scene, actor);
+  put_skills(lua, scene, actor);
+  put_rings(lua, scene, actor);
   return 1;
 }
 
 const luaL_Reg SCENE_BODY_FUNCTIONS[] = {
     {"actors", scene_actors}, {"player", scene_player},   {"projectiles", scene_projectiles},
-    {"props", scene_props},   {"reasons", scene_reasons}, {0},
+    {"props", scene_props},   {"reasons", scene_reasons}, {"actor", scene_actor}, {0},
 };

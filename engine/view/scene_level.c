@@ -13,7 +13,7 @@ static int scene_size(lua_State *lua) {
 }
 
 static int scene_background(lua_State *lua) {
-  const LevelArt *art = scene_of(lua)->game->level.art;
+  const LevelArt *art = scene_of(lua)->scenery.level->art;
   if (!art || !art->has_background) return 0;
   char text[8];
   snprintf(text, sizeof text, "#%06x", argb_of(art->background) & 0xffffff);

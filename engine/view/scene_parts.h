@@ -10,3 +10,7 @@ extern const luaL_Reg SCENE_BODY_FUNCTIONS[], SCENE_LEVEL_FUNCTIONS[];
 static inline Scene *scene_of(lua_State *lua) {
   return lua_touserdata(lua, lua_upvalueindex(1));
 }
+
+/// The actor whose id is the first argument, or NULL.
+const Actor *scene_actor_at(lua_State *lua);
+

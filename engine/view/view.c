@@ -1,15 +1,16 @@
 #include "view/view.h"
 
 #include "base/text.h"
+#include "script/profile.h"
 #include "script/sandbox.h"
 #include "view/scene.h"
 
 #include <string.h>
 
 /// The events of the view itself. Their numbers go on from those of the world's.
-enum { ON_START = EVENT_KIND_COUNT, ON_TICK, ON_PRESS, ON_AWAY, ON_DRAW, ON_COUNT };
+static const char *const OWN_EVENTS[] = {"tick", "start", "press", "release", "click", "point", "key", "text", "away", "back"};
 
-static const char *const OWN_EVENTS[] = {"start", "tick", "press", "away"};
+enum { ON_TICK = EVENT_KIND_COUNT, ON_DRAW = ON_TICK + COUNT_OF(OWN_EVENTS), ON_COUNT };
 
 enum { HOOK_LIMIT = 1000, LAYER_NAME_LIMIT = 31 };
 
@@ -22,11 +23,9 @@ typedef struct {
 
 struct View {
   lua_State *lua;
-  const Controls *controls;
-  Faults *faults;
-  Faults errors; ///< of scripts
+  Faults faults;
   Random random;
-  Wishes wishes;
+  WishDesk desk;
   ARRAY(Hook) hooks[ON_COUNT];
   Scene scene;
   Easel easel;
@@ -91,63 +90,17 @@ static int view_require(lua_State *lua) {
   return sandbox_require(lua, name, (Place){0}) ? 1 : luaL_error(lua, "cannot load '%s'", name);
 }
 
-static Wishes *wishes_of(lua_State *lua) {
-  return view_wishes(sandbox_host(lua));
-}
-
-static int view_pause(lua_State *lua) {
-  luaL_checktype(lua, 1, LUA_TBOOLEAN);
-  wishes_of(lua)->paused = lua_toboolean(lua, 1);
-  return 0;
-}
-
-static int view_paused(lua_State *lua) {
-  lua_pushboolean(lua, wishes_of(lua)->paused);
-  return 1;
-}
-
-static int view_retry(lua_State *lua) {
-  wishes_of(lua)->retry = true;
-  return 0;
-}
-
-static int view_quit(lua_State *lua) {
-  wishes_of(lua)->quit = true;
-  return 0;
-}
-
-static int view_switch_fullscreen(lua_State *lua) {
-  wishes_of(lua)->switch_fullscreen = true;
-  return 0;
-}
-
-static int view_label(lua_State *lua) {
-  const View *view = sandbox_host(lua);
-  lua_pushstring(lua, controls_label(view->controls, luaL_checkstring(lua, 1)));
-  return 1;
-}
-
 static void share_modules(View *view) {
-  static const luaL_Reg FUNCTIONS[] = {
-      {"on", view_on},
-      {"layer", view_layer},
-      {"pause", view_pause},
-      {"paused", view_paused},
-      {"retry", view_retry},
-      {"quit", view_quit},
-      {"switch_fullscreen", view_switch_fullscreen},
-      {"label", view_label},
-      {"require", view_require},
-      {0},
-  };
+  static const luaL_Reg FUNCTIONS[] = {{"on", view_on}, {"layer", view_layer}, {"require", view_require}, {0}};
   lua_newtable(view->lua);
   luaL_setfuncs(view->lua, FUNCTIONS, 0);
+  wishes_add_functions(view->lua, &view->desk);
   sandbox_share(view->lua, "view");
   easel_push_module(view->lua, &view->easel);
   sandbox_share(view->lua, "draw");
   scene_push_module(view->lua, &view->scene);
   sandbox_share(view->lua, "scene");
-  sandbox_push_node(view->lua, view->scene.game->content.root);
+  sandbox_push_node(view->lua, view->desk.content->root);
   sandbox_share(view->lua, "content");
 }
 
@@ -156,56 +109,66 @@ typedef struct {
   int function;
   const Event *event;
   const char *detail;
+  bool claimed;
 } Call;
 
 static int call_hook(lua_State *lua) {
-  const Call *call = lua_touserdata(lua, 1);
+  Call *call = lua_touserdata(lua, 1);
   lua_rawgeti(lua, LUA_REGISTRYINDEX, call->function);
   if (call->event)
     scene_push_event(lua, call->event);
   else
     lua_pushstring(lua, call->detail);
-  lua_call(lua, 1, 0);
+  lua_call(lua, 1, 1);
+  call->claimed |= lua_isboolean(lua, -1) && lua_toboolean(lua, -1);
   return 0;
 }
 
-static void run_hooks(View *view, int event, Call call) {
+/// A layer goes by its name, and a listener by its file.
+static Cost *begin_timing(lua_State *lua, const Hook *hook) {
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, hook->function);
+  Cost *outer = profile_enter(*hook->name ? hook->name : profile_name_of_function(lua, -1), true);
+  lua_pop(lua, 1);
+  return outer;
+}
+
+static bool run_hooks(View *view, int event, Call call) {
   for (int i = 0, count = view->hooks[event].count; i < count; i++) {
     call.function = view->hooks[event].items[i].function;
     if (call.function == LUA_NOREF) continue;
     view->easel.viewport = (Viewport){.scale = 1};
+    Cost *outer = begin_timing(view->lua, &view->hooks[event].items[i]);
     lua_pushcfunction(view->lua, call_hook);
     lua_pushlightuserdata(view->lua, &call);
     if (!sandbox_call(view->lua, 1, 0)) view->hooks[event].items[i].function = LUA_NOREF;
+    profile_leave(outer);
   }
+  return call.claimed;
 }
 
-View *view_new(SDL_Renderer *renderer, const Game *game, const Controls *controls, Faults *faults) {
+View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Faults *faults) {
   View *view = memory_new(1, sizeof *view);
+  const Content *content = &subject.looks->content;
   Screen *screen = screen_new(renderer);
-  view->controls = controls;
-  view->faults = faults;
+  view->desk = (WishDesk){*wishes, subject.controls, content};
   view->easel.screen = screen;
-  view->easel.lettering = lettering_new(screen, faults);
-  view->scene =
-      (Scene){game, &view->errors, &view->easel, scenery_new(screen, &game->level, faults), .blend = 1};
-  view->lua = sandbox_new(&game->content, &view->random, &view->errors, view);
+  view->easel.lettering = lettering_new(screen, &view->faults);
+  view->scene = (Scene){subject.game, &view->faults, subject.refusal, &view->easel,
+                        scenery_new(screen, &subject.looks->level, &view->faults), .blend = 1};
+  view->lua = sandbox_new(content, &view->random, &view->faults, view);
   share_modules(view);
-  EACH (mod, game->content.mods) sandbox_run(view->lua, mod, "scripts/ui/init.lua");
+  EACH (mod, content->mods) sandbox_run(view->lua, mod, "scripts/ui/init.lua");
+  if (!view->faults.errors) return view;
   // Before the stock layers are all there, nothing can show an error.
-  if (!view->easel.lettering || view->errors.errors) {
-    view_free(view);
-    return NULL;
-  }
-  view_tell(view, "start", NULL);
-  return view;
+  faults_add_all(faults, &view->faults);
+  view_free(view);
+  return NULL;
 }
 
 void view_free(View *view) {
   if (!view) return;
   sandbox_free(view->lua);
-  EACH (error, view->errors.list) fault(view->faults, error->place, "%s", error->message);
-  faults_free(&view->errors);
+  faults_free(&view->faults);
   for (int event = 0; event < ON_COUNT; event++) ARRAY_FREE(view->hooks[event]);
   ARRAY_FREE(view->scene.sketch);
   scenery_free(&view->scene.scenery);
@@ -215,11 +178,15 @@ void view_free(View *view) {
 }
 
 Wishes *view_wishes(View *view) {
-  return &view->wishes;
+  return &view->desk.wishes;
 }
 
-void view_tell(View *view, const char *event, const char *detail) {
-  run_hooks(view, event_number(event), (Call){.detail = detail});
+const Faults *view_faults(const View *view) {
+  return &view->faults;
+}
+
+bool view_tell(View *view, const char *event, const char *detail) {
+  return run_hooks(view, event_number(event), (Call){.detail = detail});
 }
 
 void view_tick(View *view) {

@@ -4,28 +4,32 @@
 #pragma once
 
 #include "script/game.h"
-#include "view/controls.h"
+#include "view/wishes.h"
 
 #include <SDL_render.h>
 
 typedef struct View View;
 
-/// What the view's scripts have asked of the program. Whoever carries a request out clears it.
+/// What a view shows. All of it has to outlive the view.
 typedef struct {
-  bool paused; ///< a state, not a request
-  bool retry, quit, switch_fullscreen;
-} Wishes;
+  const Game *game;
+  const Game *looks; ///< whose content and level art it uses: `game`, or one that was loaded later
+  const Controls *controls;
+  const Faults *refusal; ///< why the files as last saved could not be loaded
+} Subject;
 
-/// NULL after a fault. The arguments have to outlive the result. `faults` also receives warnings about art,
-/// and the scripts' errors when the view is freed.
-View *view_new(SDL_Renderer *renderer, const Game *game, const Controls *controls, Faults *faults);
+/// It starts from a copy of `wishes`. NULL after a fault.
+View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Faults *faults);
 void view_free(View *view);
 
 Wishes *view_wishes(View *view);
 
-/// Tells the scripts of `start`, when the game has begun again; `press`, with a control's name; or `away`,
-/// when the window has lost the keyboard or a gamepad has gone. `detail` may be NULL.
-void view_tell(View *view, const char *event, const char *detail);
+/// The errors of its scripts, and warnings about art.
+const Faults *view_faults(const View *view);
+
+/// Tells the scripts of one of the view's own events, which scripts/api/view.lua lists. `detail` may be NULL.
+/// Returns whether a listener has claimed it, by returning true.
+bool view_tell(View *view, const char *event, const char *detail);
 
 /// Call after each tick of the game.
 void view_tick(View *view);

@@ -31,15 +31,23 @@ function view.layer(name, depth, paint) end
 ---@field name? string
 ---@field cause? string
 
---- Calls `listener` at each `event`: `start`, also after a retry; `tick`; `press`, with the name of a
---- control; `away`, when the window loses the keyboard or a gamepad goes; or an event of the game, such as
---- `hit`, with a `ViewEvent`.
+--- Calls `listener` at each `event`. That is an event of the game, such as `hit` or `signal`, which comes with
+--- a `ViewEvent`, or one of these:
+---
+--- - `start`: the game has begun, or begun again. It comes with `"reload"` when a save is the reason.
+--- - `tick`
+--- - `press` and `release`, with the name of a control. Return true to keep a press from the game.
+--- - `point`: the mouse has moved.
+--- - `click`, with `"left"` or `"right"`.
+--- - `key`, with a name such as `"Backspace"`, and `text`, with what was typed or pasted. See `view.type`.
+--- - `away`: the window has lost the keyboard, or a gamepad has gone.
+--- - `back`: the window has the keyboard again.
 ---@param event string
----@param listener fun(detail: any)
+---@param listener fun(detail: any): boolean?
 function view.on(event, listener) end
 
 --- Like `require`, which gives each mod a copy of its own, but all mods get the same one. It is the way to
---- reach `ui.camera`, `ui.cast` and `ui.particles`.
+--- reach `ui.camera`, `ui.cast`, `ui.menu`, `ui.menus` and `ui.particles`.
 ---@param name string
 ---@return any
 function view.require(name) end
@@ -49,6 +57,50 @@ function view.pause(paused) end
 
 ---@return boolean
 function view.paused() end
+
+--- Pauses the game, and runs one tick.
+function view.step() end
+
+--- How fast the game runs; 1 is real time.
+---@param speed? number from 0.01 to 4; leave it out to ask
+---@return number
+function view.speed(speed) end
+
+--- Starts a game. If that cannot be loaded, this one goes on and the reason shows.
+---@param level? string a name in `content/levels`; this level when it is left out
+---@param encounter? string the level's own when it is left out
+function view.play(level, encounter) end
+
+--- Presses a button of the game for the next tick. It is how a menu tells the game's scripts of a choice.
+---@param action string
+function view.tap(action) end
+
+--- Runs a line of Lua in the game, as the console does, once this listener or frame has ended.
+---@param line string at most 1,000 bytes
+function view.run(line) end
+
+--- Whether a control of `content/controls.yaml` is down.
+---@param control string
+---@return boolean
+function view.held(control) end
+
+--- Where the mouse is, in pixels.
+---@return integer x
+---@return integer y
+function view.pointer() end
+
+--- While this is on, the keyboard gives `key` and `text` events, and only its function keys work controls.
+---@param typing boolean
+function view.type(typing) end
+
+--- Keeps a text through reloads and changes of level, until the program ends. There is room for 64.
+---@param name string
+---@param text? string at most 255 bytes; leave it out to forget it
+function view.keep(name, text) end
+
+---@param name string
+---@return string?
+function view.kept(name) end
 
 --- Starts the level again.
 function view.retry() end
@@ -211,6 +263,10 @@ scene = {}
 ---@return Body?
 function scene.player() end
 
+---@param id integer
+---@return Body?
+function scene.actor(id) end
+
 --- The actors that overlap an area.
 ---@param left number
 ---@param top number
@@ -239,8 +295,13 @@ function scene.props(left, top, right, bottom) end
 
 --- What an actor has in mind.
 ---@param id integer
----@return {strokes: Stroke[], skills: Cooldown[], rings?: Rings}?
+---@return {strokes: Stroke[], skills: Cooldown[], rings?: Rings, order?: string}?
 function scene.reasons(id) end
+
+--- Where each of an actor's tasks is waiting.
+---@param id integer
+---@return {file: string, line: integer, waits_in?: string}[]
+function scene.tasks(id) end
 
 --- Game time since the start.
 ---@return number
@@ -260,9 +321,19 @@ function scene.outcome() end
 ---@return number? seconds since it changed
 function scene.notice(name) end
 
---- The errors of the game's scripts and the view's. A message ends with its traceback.
----@return {file?: string, line: integer, message: string}[]
+--- Why the last save was `refused`, then the errors of the game's scripts and the view's. A message ends with
+--- its traceback.
+---@return {file?: string, line: integer, message: string, refused: boolean}[]
 function scene.errors() end
+
+--- The last 200 things that were printed, or run in the console.
+---@return {kind: "output"|"input"|"error", text: string}[]
+function scene.transcript() end
+
+--- Turns the timing of scripts on or off, and returns what each has taken since the last call.
+---@param on boolean
+---@return {name: string, side: "game"|"view", seconds: number, runs: integer}[]
+function scene.profile(on) end
 
 --- The level's size.
 ---@return integer width

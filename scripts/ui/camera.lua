@@ -8,6 +8,12 @@ local camera = {}
 
 local x, y, last_x, last_y = 0.0, 0.0, 0.0, 0.0
 local lead, floor_y, trauma = 0.0, 0.0, 0.0
+local zoom = 1
+
+---@alias Focus integer|{x: number, y: number}
+
+---@type Focus?
+local focus
 
 --- Pixels to a tile, a whole number so that tiles meet without seams, and the window's size in tiles.
 ---@return integer scale
@@ -18,7 +24,7 @@ local function measure()
   local level_width, level_height = scene.size()
   local usual = math.sqrt(across * down * 9 / 16) / settings.tiles_high
   local filling = math.max(across / level_width, down / level_height)
-  local scale = math.max(math.ceil(clamp(filling, usual, usual * 1.6) - 0.01), 1)
+  local scale = math.max(math.ceil(clamp(filling, usual, usual * 1.6) * zoom - 0.01), 1)
   return scale, across / scale, down / scale
 end
 
@@ -69,15 +75,44 @@ function camera.shake(strength)
   trauma = math.max(trauma, strength)
 end
 
+--- Where the mouse is in the level.
+---@return number x
+---@return number y
+function camera.pointer()
+  local scale, across, down = measure(), view.pointer()
+  local left, top = camera.bounds(0)
+  return left + across / scale, top + down / scale
+end
+
+--- Follows the actor of that id, or goes to a place. With nothing, or once the actor has gone, it follows the
+--- player. A start forgets it.
+---@param target Focus?
+function camera.follow(target)
+  focus = target
+end
+
+--- Shows everything larger or smaller. Pictures are painted again, so do not change it in every frame.
+---@param times number from 0.25 to 4
+function camera.zoom(times)
+  zoom = clamp(times, 0.25, 4)
+end
+
 view.on("start", function()
   local player = scene.player()
   floor_y = player and player.y or 0
   x, y = confine(player and player.x or 0, floor_y - settings.lift)
-  last_x, last_y, lead, trauma = x, y, 0, 0
+  last_x, last_y, lead, trauma, focus = x, y, 0, 0, nil
 end)
 
 view.on("tick", function()
   last_x, last_y, trauma = x, y, math.max(trauma - 0.05, 0)
+  local share = 1 - math.exp(-1 / 60 / settings.follow_time)
+  local target = type(focus) == "number" and scene.actor(focus) or type(focus) == "table" and focus
+  if target then
+    local goal_x, goal_y = confine(target.x, target.y)
+    x, y = mix(x, goal_x, share), mix(y, goal_y, share)
+    return
+  end
   local player = scene.player()
   if not player then
     return
@@ -88,7 +123,6 @@ view.on("tick", function()
   -- An ordinary jump does not move the picture; a fall looks down.
   floor_y = player.motion == "air" and clamp(floor_y, player.y, player.y + height / 5) or player.y
   local goal_x, goal_y = confine(player.x + lead, floor_y - settings.lift + math.max(player.vy - 14, 0) * 0.6)
-  local share = 1 - math.exp(-1 / 60 / settings.follow_time)
   x = clamp(mix(x, goal_x, share), player.x - width / 2, player.x + width / 2)
   y = clamp(mix(y, goal_y, share * 0.7), player.y - height / 2, player.y + height / 2)
 end)

@@ -1,5 +1,6 @@
 --- Health, the encounter's stage and the controls hint.
 local camera = view.require("ui.camera")
+local menu = view.require("ui.menu")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
 
@@ -64,7 +65,7 @@ function hud.draw()
   local width, height = widgets.enter()
   draw_health()
   draw_stage(width)
-  local hint = view.paused() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
+  local hint = menu.current() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
   if hint > 0 and not scene.outcome() then
     widgets.choices(text.hints, width / 2, height - 30, hint)
   end

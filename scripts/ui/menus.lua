@@ -1,49 +1,94 @@
---- Pause, victory and defeat, and the controls that belong to the window and not to the fight.
-local widgets = require("ui.widgets")
+--- The menus of pause, victory and defeat, and the choice of a fight.
+local menu = view.require("ui.menu")
 
-local colors = content.view.hud
-local TITLE_COLORS = { paused = colors.text, won = colors.victory, lost = colors.danger }
+local colors, text = content.view.hud, content.text.menu
 
-view.on("start", function()
-  view.pause(false)
+local menus = {}
+
+local OUTCOME_DELAY = 0.9 -- seconds, so that a last desperate jump does not choose anything
+
+---@type MenuItem[]
+local added = {}
+
+--- Adds an item to the menus of pause, victory and defeat.
+---@param label string
+---@param choose fun()
+function menus.add(label, choose)
+  added[#added + 1] = { label = label, choose = choose }
+end
+
+--- Every encounter that has a title.
+---@return MenuItem[]
+local function fights()
+  local items = {}
+  for name, encounter in pairs(content.encounters) do
+    if encounter.title then
+      items[#items + 1] = {
+        label = tostring(encounter.title),
+        choose = function()
+          view.play(nil, name)
+        end,
+      }
+    end
+  end
+  return items
+end
+
+---@param name "paused"|"won"|"lost"
+local function open(name)
+  local paused = name == "paused"
+  local items = paused and { { label = text.resume, choose = menu.close } } or {}
+  items[#items + 1] = { label = text[name].retry, choose = view.retry }
+  local function back()
+    open(name)
+  end
+  if #fights() > 1 then
+    items[#items + 1] = {
+      label = text.fights,
+      choose = function()
+        menu.open({ title = text.fights, items = fights(), back = back, pauses = paused })
+      end,
+    }
+  end
+  table.move(added, 1, #added, #items + 1, items)
+  items[#items + 1] = { label = text.quit, choose = view.quit }
+  menu.open({
+    title = text[name].title,
+    color = ({ won = colors.victory, lost = colors.danger })[name],
+    items = items,
+    back = paused and menu.close or nil,
+    pauses = paused,
+  })
+end
+
+local function open_unless_open()
+  if not menu.current() then
+    open(scene.outcome() or "paused")
+  end
+end
+
+view.on("start", function(why)
+  menu.close()
+  view.pause(why == "reload" and view.paused())
 end)
 
-view.on("away", function()
-  view.pause(not scene.outcome())
+view.on("tick", function()
+  local outcome, seconds = scene.outcome()
+  if outcome and seconds > OUTCOME_DELAY then
+    open_unless_open()
+  end
 end)
 
 view.on("press", function(control)
-  local resting = view.paused() or scene.outcome()
-  if control == "pause" then
-    view.pause(not resting)
-  elseif control == "retry" and resting then
+  if menu.press(control) then
+    return true
+  elseif control == "pause" then
+    open_unless_open()
+  elseif control == "retry" and (view.paused() or scene.outcome()) then
     view.retry()
-  elseif control == "quit" and resting then
-    view.quit()
   elseif control == "fullscreen" then
     view.switch_fullscreen()
   end
 end)
 
-return function()
-  local outcome, seconds = scene.outcome()
-  local name = outcome or view.paused() and "paused"
-  if not name then
-    return
-  end
-  local width, height = widgets.enter()
-  local shown, color = math.min((seconds or 1) * 3, 1), TITLE_COLORS[name]
-  local middle, top = width / 2, height * 0.16
-  draw.box(0, top, width, 170, colors.panel, 0.78 * shown)
-  for _, y in ipairs({ top, top + 170 }) do
-    draw.box(middle * (1 - shown), y - 1, width * shown, 2, color, 0.7)
-  end
-  draw.text(
-    content.text[name].title,
-    middle,
-    top + 22,
-    { face = "title", size = 68, color = color, align = 0.5 },
-    shown
-  )
-  widgets.choices(content.text[name].choices, middle, top + 133, shown)
-end
+return menus

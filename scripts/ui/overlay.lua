@@ -10,10 +10,10 @@ local WIDTHS = { route = 0.06, arc = 0.1, linecast = 0.04, normal = 0.09 }
 local LEGEND = { "route", "arc", "linecast", "normal", "slow", "stop", "skill" }
 local SKILL = { face = "bold", size = 0.25, color = "#ffffff" }
 
-local shown = false
-
 view.on("press", function(control)
-  shown = shown ~= (control == "overlay")
+  if control == "overlay" then
+    view.keep("overlay", not view.kept("overlay") and "on" or nil)
+  end
 end)
 
 ---@type table<string, Picture>
@@ -97,7 +97,7 @@ local function draw_legend()
 end
 
 return function()
-  if not shown then
+  if not view.kept("overlay") then
     return
   end
   local bodies, ringed = scene.actors(camera.bounds(16)), {}

@@ -6,14 +6,53 @@ local widgets = {}
 local KEY = { face = "bold", size = 13, color = colors.panel, align = 0.5 }
 local DOES = { size = 15, color = colors.text }
 
---- Makes `draw` take points, of which a window of 16:9 has 1280 by 720. Returns how many this one has.
+--- The window's size in points, of which one of 16:9 has 1280 by 720, and the pixels to a point.
+---@return number width
+---@return number height
+---@return number scale
+function widgets.size()
+  local across, down = draw.size()
+  local scale = math.max(math.min(across / 900, down / 720), 0.01)
+  return across / scale, down / scale, scale
+end
+
+--- Makes `draw` take points, and returns the window's size in them.
 ---@return number width
 ---@return number height
 function widgets.enter()
-  local across, down = draw.size()
-  local scale = math.max(math.min(across / 900, down / 720), 0.01)
+  local width, height, scale = widgets.size()
   draw.space(0, 0, scale)
-  return across / scale, down / scale
+  return width, height
+end
+
+--- Where the mouse is, in points.
+---@return number x
+---@return number y
+function widgets.pointer()
+  local x, y = view.pointer()
+  local _, _, scale = widgets.size()
+  return x / scale, y / scale
+end
+
+---@alias PanelRow {[1]: string, [2]: string?, heading: boolean?}
+
+--- A table of two columns at the side of the window.
+---@param title string
+---@param rows PanelRow[]
+---@param side integer 0 for the left, 1 for the right
+function widgets.panel(title, rows, side)
+  local WIDTH, ROW, LETTERS = 420, 18, 49
+  local left, y = 24 + side * (widgets.enter() - WIDTH - 48), 84
+  draw.box(left, y, WIDTH, #rows * ROW + 46, colors.panel, 0.88)
+  draw.text(title, left + 12, y + 9, { face = "bold", size = 16, color = colors.victory })
+  for i, row in ipairs(rows) do
+    local style = { face = "code", size = 13, color = row.heading and colors.health or colors.text }
+    local value = (row[2] or ""):sub(1, LETTERS - 12)
+    local room, top = LETTERS - #value - 1, y + 18 + i * ROW
+    draw.text(#row[1] > room and "…" .. row[1]:sub(1 - room) or row[1], left + 12, top, style)
+    style.align = 1
+    draw.text(value, left + WIDTH - 12, top, style)
+  end
 end
 
 --- Text that can be read over anything.
@@ -43,7 +82,7 @@ local function labelled(keys)
 end
 
 --- A centred row of keys, each with what it does.
----@param choices {keys: string, does: string}[]
+---@param choices {keys?: string, does: string}[]
 ---@param middle number
 ---@param y number
 ---@param opacity number
@@ -51,16 +90,20 @@ function widgets.choices(choices, middle, y, opacity)
   local GAP, PAD = 22, 7
   local width = -GAP
   for _, choice in ipairs(choices) do
-    width = width + draw.measure(labelled(choice.keys), KEY) + 3 * PAD + draw.measure(choice.does, DOES) + GAP
+    local cap = choice.keys and draw.measure(labelled(choice.keys), KEY) + 3 * PAD or 0
+    width = width + cap + draw.measure(choice.does, DOES) + GAP
   end
   local x = middle - width / 2
   draw.line({ x, y, x + width, y }, 34, colors.panel, opacity * 0.7)
   for _, choice in ipairs(choices) do
-    local keys = labelled(choice.keys)
-    local cap = draw.measure(keys, KEY) + 2 * PAD
-    draw.line({ x + 10, y, x + cap - 10, y }, 20, colors.text, opacity * 0.9)
-    draw.text(keys, x + cap / 2, y - 8, KEY, opacity)
-    x = x + cap + PAD + draw.text(choice.does, x + cap + PAD, y - 9, DOES, opacity) + GAP
+    if choice.keys then
+      local keys = labelled(choice.keys)
+      local cap = draw.measure(keys, KEY) + 2 * PAD
+      draw.line({ x + 10, y, x + cap - 10, y }, 20, colors.text, opacity * 0.9)
+      draw.text(keys, x + cap / 2, y - 8, KEY, opacity)
+      x = x + cap + PAD
+    end
+    x = x + draw.text(choice.does, x, y - 9, DOES, opacity) + GAP
   end
 end
 

@@ -6,6 +6,7 @@
 #include "view/pacer.h"
 
 #include <SDL.h>
+#include <string.h>
 
 static const char BINDINGS[] =
     "jump: {keys: [Space, z], gamepad: [a]}\nleft: {keys: [Left], gamepad: [-leftx]}\n";
@@ -28,8 +29,9 @@ static int unload(void **state __attribute__((unused))) {
   return 0;
 }
 
-static void count_press(void *context __attribute__((unused)), const char *name __attribute__((unused))) {
-  presses++;
+static bool count_press(void *context __attribute__((unused)), const char *name, bool down) {
+  presses += down;
+  return !strcmp(name, "confirm");
 }
 
 static void key(SDL_Scancode code, bool down) {
@@ -90,6 +92,27 @@ TEST(a_gamepad_can_come_and_go) {
     assert_false(take(JUMP) || take(LEFT));
     assert_string_equal(controls_label(&controls, "jump"), "Space");
   }
+}
+
+TEST(a_key_that_a_menu_claims_does_not_reach_the_game) {
+  assert_true(load("jump: {keys: [Space, Z]}\nconfirm: {keys: [Space]}\n", &(Faults){0}));
+  key(SDL_SCANCODE_SPACE, true);
+  assert_false(take(JUMP) || take(JUMP));
+  key(SDL_SCANCODE_SPACE, false);
+  key(SDL_SCANCODE_Z, true);
+  assert_true(take(JUMP) && take(JUMP));
+}
+
+TEST(a_key_stays_held_when_the_bindings_are_read_again) {
+  assert_true(load(BINDINGS, &(Faults){0}));
+  key(SDL_SCANCODE_LEFT, true);
+  Controls former = controls;
+  assert_true(load(BINDINGS, &(Faults){0}));
+  controls_inherit(&controls, &former);
+  controls_free(&former);
+  assert_true(take(LEFT) && take(LEFT) && !take(JUMP));
+  key(SDL_SCANCODE_LEFT, false);
+  assert_false(take(LEFT));
 }
 
 TEST(a_wrong_key_is_named_with_its_place) {

@@ -1,0 +1,149 @@
+#include "app/live.h"
+
+#include "script/console.h"
+
+static const char *copy_name(Arena *arena, const char *name) {
+  return name ? arena_format(arena, "%s", name) : NULL;
+}
+
+static void unload(Loaded *loaded) {
+  if (!loaded) return;
+  game_free(&loaded->game);
+  arena_free(&loaded->names);
+  free(loaded);
+}
+
+/// Releases it, apart from the game `spared`.
+static void discard(Edition *edition, const Loaded *spared) {
+  view_free(edition->view);
+  if (edition->controls) controls_free(edition->controls);
+  free(edition->controls);
+  if (edition->played != spared && edition->played != edition->newest) unload(edition->played);
+  unload(edition->newest);
+  *edition = (Edition){0};
+}
+
+/// Makes an edition that goes on with `running`, or else plays what it has loaded.
+static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *running, const Wishes *wishes,
+                    Faults *faults) {
+  Loaded *loaded = memory_new(1, sizeof *loaded);
+  *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
+  choice.level = copy_name(&loaded->names, choice.level);
+  choice.encounter = copy_name(&loaded->names, choice.encounter);
+  if (!game_load(&loaded->game, &choice, faults) ||
+      !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
+    return false;
+  Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal};
+  next->view = view_new(live->renderer, subject, wishes, faults);
+  return next->view;
+}
+
+bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
+               Faults *faults) {
+  *live = (Live){renderer};
+  if (!prepare(live, &live->now, *choice, NULL, wishes, faults)) {
+    discard(&live->now, NULL);
+    return false;
+  }
+  view_tell(live->now.view, "start", NULL);
+  return true;
+}
+
+void live_close(Live *live, Faults *faults) {
+  faults_add_all(faults, &live->refusal);
+  if (live->now.view) {
+    faults_add_all(faults, &live_game(live)->errors);
+    faults_add_all(faults, view_faults(live->now.view));
+  }
+  discard(&live->now, NULL);
+  faults_free(&live->refusal);
+}
+
+/// Some faults show only in a frame: an error in a layer, or an image that does not decode.
+static bool draws_as_well(const Edition *next, const Edition *now, Faults *faults) {
+  view_draw(next->view, 1);
+  const Faults *found = view_faults(next->view);
+  if (found->list.count <= view_faults(now->view)->list.count) return true;
+  EACH (each, found->list) fault(faults, each->place, "%s", each->message);
+  return false;
+}
+
+/// Feet in mid-air may be over a pit by now, so one who is not alive goes back to the last ground.
+static void put_player_back(const Live *live, Game *game) {
+  const Actor *player = actor_of(live_game(live)->world->player);
+  if (player && player->alive)
+    console_place_player(game, player->mover.position);
+  else
+    console_place_player(game, live->footing);
+}
+
+/// With nothing `saved`, it is a new start.
+static void replace(Live *live, GameChoice choice, Saved saved) {
+  Edition next;
+  Faults faults = {0};
+  Loaded *running = saved == SAVED_LOOKS ? live->now.played : NULL;
+  bool good = prepare(live, &next, choice, running, view_wishes(live->now.view), &faults) &&
+              (!saved || console_check_scripts(&next.newest->game, &faults));
+  if (good && saved == SAVED_RULES) put_player_back(live, &next.played->game);
+  if (good) view_tell(next.view, "start", saved ? "reload" : NULL);
+  good = good && (!saved || draws_as_well(&next, &live->now, &faults));
+  faults_free(&live->refusal);
+  if (good) {
+    controls_inherit(next.controls, live->now.controls);
+    discard(&live->now, running);
+    live->now = next;
+    live->unloaded = SAVED_NOTHING;
+    faults_free(&faults);
+  } else {
+    discard(&next, running);
+    live->refusal = faults;
+    faults_print(&faults, stderr);
+  }
+}
+
+void live_reload(Live *live, Saved saved) {
+  if (saved > live->unloaded) live->unloaded = saved;
+  replace(live, live_game(live)->choice, live->unloaded);
+}
+
+static void retry(Live *live) {
+  if (live->now.newest != live->now.played && !live->unloaded) {
+    replace(live, live_game(live)->choice, SAVED_NOTHING);
+    return;
+  }
+  game_restart(live_game(live));
+  view_tell(live->now.view, "start", NULL);
+}
+
+void live_obey(Live *live) {
+  Wishes *wishes = view_wishes(live->now.view);
+  if (*wishes->console) console_run(live_game(live), wishes->console);
+  bool play = wishes->play, again = wishes->retry;
+  *wishes->console = '\0';
+  wishes->play = wishes->retry = false;
+  if (play) {
+    GameChoice choice = live_game(live)->choice;
+    if (*wishes->level) choice.level = wishes->level;
+    choice.encounter = *wishes->encounter ? wishes->encounter : NULL;
+    replace(live, choice, SAVED_NOTHING);
+  } else if (again) {
+    retry(live);
+  }
+}
+
+void live_tick(Live *live) {
+  Game *game = live_game(live);
+  Buttons *buttons = &game->world->buttons, *taps = &view_wishes(live->now.view)->taps;
+  EACH (control, live->now.controls->list) {
+    bool was_down = control->taken, down = control_take(control);
+    if (down || was_down) buttons_set(buttons, control->name, down);
+  }
+  EACH (tap, *taps) buttons_set(buttons, tap->name, true);
+  game_step(game);
+  EACH (tap, *taps) buttons_set(buttons, tap->name, false);
+  taps->count = 0;
+  view_tick(live->now.view);
+  const Actor *player = actor_of(game->world->player);
+  if (player && player->alive && (player->mover.grounded || game->world->tick == 1))
+    live->footing = player->mover.position;
+}

@@ -1,0 +1,49 @@
+/// A game with its picture and controls, which can be replaced as a whole while it is played. Whatever fails
+/// to load replaces nothing.
+#pragma once
+
+#include "content/watch.h"
+#include "view/view.h"
+
+/// A loaded game, with its own copy of the names that chose it.
+typedef struct {
+  Game game;
+  Arena names;
+} Loaded;
+
+/// What is replaced together.
+typedef struct {
+  Loaded *played;
+  Loaded *newest; ///< `played`, or what was loaded when only looks had changed; it takes over at a retry
+  Controls *controls;
+  View *view;
+} Edition;
+
+typedef struct {
+  SDL_Renderer *renderer;
+  Edition now;
+  Faults refusal; ///< why the last attempt to load failed
+  Saved unloaded; ///< what has been saved, and not loaded yet
+  Vec2 footing;   ///< where the player last stood
+} Live;
+
+/// Returns whether it added no error. Either way, `live_close` releases it. `live` must not move.
+bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
+               Faults *faults);
+
+/// Adds to `faults` those that no save has cleared.
+void live_close(Live *live, Faults *faults);
+
+static inline Game *live_game(const Live *live) {
+  return &live->now.played->game;
+}
+
+/// Loads the files again. New looks leave the game running; new rules start it again, with the player where
+/// they were.
+void live_reload(Live *live, Saved saved);
+
+/// Carries out what the view's scripts have asked of the game.
+void live_obey(Live *live);
+
+/// Runs a tick with the buttons that the controls hold.
+void live_tick(Live *live);

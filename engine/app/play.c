@@ -1,0 +1,187 @@
+/// `tobi play`: the game in a window, or a picture of it.
+#include "app/command.h"
+#include "app/live.h"
+#include "app/window.h"
+#include "base/text.h"
+#include "view/pacer.h"
+
+#include <string.h>
+
+enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
+
+typedef struct {
+  Window window;
+  Live live;
+  int ticks_left; ///< negative for no end
+} Play;
+
+static Wishes *wishes_of(const Play *play) {
+  return view_wishes(play->live.now.view);
+}
+
+static bool goes_on(const Play *play) {
+  return play->ticks_left && !wishes_of(play)->quit;
+}
+
+static void run_ticks(Play *play, int count) {
+  for (; count > 0 && goes_on(play); count--) {
+    live_tick(&play->live);
+    live_obey(&play->live);
+    play->ticks_left -= play->ticks_left > 0;
+    if (play->window.window && wishes_of(play)->paused) break;
+  }
+}
+
+static bool tell_control(void *view, const char *name, bool down) {
+  return view_tell(view, down ? "press" : "release", name);
+}
+
+/// While text is typed, only the function keys and the one that opens the console act as controls.
+static bool is_typed(const Play *play, SDL_Keysym key) {
+  return wishes_of(play)->typing && key.sym != SDLK_BACKQUOTE && (key.sym < SDLK_F1 || key.sym > SDLK_F12);
+}
+
+static void type_key(View *view, SDL_Keysym key) {
+  if (key.sym != SDLK_v || !(key.mod & KMOD_CTRL)) {
+    view_tell(view, "key", SDL_GetKeyName(key.sym));
+    return;
+  }
+  char *pasted = SDL_GetClipboardText();
+  view_tell(view, "text", pasted);
+  SDL_free(pasted);
+}
+
+static void handle(Play *play, const SDL_Event *event) {
+  View *view = play->live.now.view;
+  Controls *controls = play->live.now.controls;
+  switch (event->type) {
+  case SDL_QUIT: wishes_of(play)->quit = true; break;
+  case SDL_TEXTINPUT: view_tell(view, "text", event->text.text); break;
+  case SDL_CONTROLLERDEVICEREMOVED: view_tell(view, "away", NULL); break;
+  case SDL_WINDOWEVENT:
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) view_tell(view, "away", NULL);
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) view_tell(view, "back", NULL);
+    break;
+  case SDL_MOUSEMOTION:
+    SDL_ShowCursor(SDL_ENABLE);
+    controls->pointer = window_pixel(&play->window, event->motion.x, event->motion.y);
+    view_tell(view, "point", NULL);
+    break;
+  case SDL_MOUSEBUTTONDOWN:
+    controls->pointer = window_pixel(&play->window, event->button.x, event->button.y);
+    view_tell(view, "click", event->button.button == SDL_BUTTON_LEFT ? "left" : "right");
+    break;
+  case SDL_KEYDOWN:
+    SDL_ShowCursor(SDL_DISABLE);
+    if (!is_typed(play, event->key.keysym)) break;
+    type_key(view, event->key.keysym);
+    return;
+  default: break;
+  }
+  controls_handle(controls, event, tell_control, view);
+}
+
+static void obey(Play *play) {
+  live_obey(&play->live);
+  Wishes *wishes = wishes_of(play);
+  if (wishes->switch_fullscreen) window_switch_fullscreen(&play->window);
+  wishes->switch_fullscreen = false;
+  if (wishes->typing != SDL_IsTextInputActive()) (wishes->typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+static void take_events(Play *play) {
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    bool was_paused = wishes_of(play)->paused;
+    handle(play, &event);
+    obey(play);
+    if (was_paused && !wishes_of(play)->paused) controls_settle(play->live.now.controls);
+  }
+  obey(play);
+}
+
+static void advance(Play *play, Pacer *pacer, double seconds) {
+  Wishes *wishes = wishes_of(play);
+  if (wishes->step) {
+    wishes->step = false;
+    run_ticks(play, 1);
+    pacer->blend = nextafter(1, 0);
+  } else if (!wishes->paused) {
+    run_ticks(play, pacer_advance(pacer, seconds * wishes->speed));
+  }
+}
+
+static void run_in_window(Play *play, Watch *watch) {
+  const Node *title = node_get(node_get(live_game(&play->live)->content.root, "text"), "window");
+  if (title && title->text) SDL_SetWindowTitle(play->window.window, title->text);
+  Pacer pacer = {0};
+  Uint64 polled_at = 0;
+  for (double seconds = 0; goes_on(play); seconds = window_present(&play->window)) {
+    if (SDL_GetTicks64() - polled_at >= POLL_MILLISECONDS) {
+      polled_at = SDL_GetTicks64();
+      watch_mods(watch, &live_game(&play->live)->content.mods);
+      Saved saved = watch_poll(watch);
+      if (saved) live_reload(&play->live, saved);
+    }
+    take_events(play);
+    advance(play, &pacer, seconds);
+    view_draw(play->live.now.view, pacer.blend);
+  }
+}
+
+static void take_picture(Play *play, const char *path, Faults *faults) {
+  run_ticks(play, play->ticks_left);
+  view_draw(play->live.now.view, 1);
+  window_save(&play->window, path, faults);
+}
+
+static bool read_size(const Arguments *arguments, SDL_Point *size) {
+  const char *text = flag_text(arguments, "size");
+  if (!text) return true;
+  char *cross = NULL;
+  long width = strtol(text, &cross, 10);
+  size->x = (int)width;
+  if ((*cross == 'x' || *cross == 'X') && text_to_int(cross + 1, &size->y) && width > 0 && size->y > 0 &&
+      width <= SIDE_LIMIT && size->y <= SIDE_LIMIT)
+    return true;
+  usage_error(arguments->command, "--size takes WxH, such as 1280x720, up to %d a side, not '%s'", SIDE_LIMIT, text);
+  return false;
+}
+
+static int run(const Arguments *arguments, Faults *faults) {
+  const char *picture = flag_text(arguments, "screenshot");
+  double seconds = picture ? 1 : -1;
+  SDL_Point size = {1280, 720};
+  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds) || !read_size(arguments, &size)) return STATUS_USAGE;
+  GameChoice choice = {arguments->content, arguments->operands[0] ? arguments->operands[0] : "rooftops",
+                       flag_text(arguments, "encounter"), flag_text(arguments, "player"), arguments->seed};
+  Wishes wishes = {.speed = 1};
+  if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
+  Play play = {.ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
+  Watch watch = {0};
+  if (!picture) watch_start(&watch);
+  bool opened = picture ? window_open_in_memory(&play.window, size, faults) : window_open(&play.window, size, faults);
+  if (opened && live_open(&play.live, play.window.renderer, &choice, &wishes, faults)) {
+    wishes_of(&play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
+    if (picture)
+      take_picture(&play, picture, faults);
+    else
+      run_in_window(&play, &watch);
+  }
+  live_close(&play.live, faults);
+  watch_free(&watch);
+  window_close(&play.window);
+  return STATUS_OK;
+}
+
+static const Flag FLAGS[] = {
+    {"encounter", "NAME", "run this encounter in place of the level's own"},
+    {"player", "BOT", "let a bot play: idle, flee or fight"},
+    {"seconds", "S", "stop after this much game time"},
+    {"screenshot", "FILE.png", "need no display, and save the frame after --seconds (1)"},
+    {"size", "WxH", "of the window or picture (1280x720)"},
+    {"fullscreen", NULL, "fill the screen"},
+    {"overlay", NULL, "start with routes, arcs and cooldowns shown, as F1 does"},
+    {0},
+};
+
+const Command PLAY_COMMAND = {"play", "[LEVEL]", 0, 1, "Play a level in a window.", FLAGS, run};

@@ -1,0 +1,170 @@
+#include "view/wishes.h"
+
+#include "level/level.h"
+
+#include <lauxlib.h>
+#include <string.h>
+
+static WishDesk *desk_of(lua_State *lua) {
+  return lua_touserdata(lua, lua_upvalueindex(1));
+}
+
+static Wishes *wishes_of(lua_State *lua) {
+  return &desk_of(lua)->wishes;
+}
+
+/// The text at `argument`, of at most `limit` bytes; nil counts as empty.
+static const char *text_at(lua_State *lua, int argument, int limit) {
+  const char *text = luaL_optstring(lua, argument, "");
+  if (strlen(text) > (size_t)limit)
+    luaL_argerror(lua, argument, lua_pushfstring(lua, "at most %d bytes expected", limit));
+  return text;
+}
+
+static int set_flag(lua_State *lua, bool *flag) {
+  luaL_checktype(lua, 1, LUA_TBOOLEAN);
+  *flag = lua_toboolean(lua, 1);
+  return 0;
+}
+
+static int view_pause(lua_State *lua) {
+  return set_flag(lua, &wishes_of(lua)->paused);
+}
+
+static int view_paused(lua_State *lua) {
+  lua_pushboolean(lua, wishes_of(lua)->paused);
+  return 1;
+}
+
+static int view_type(lua_State *lua) {
+  return set_flag(lua, &wishes_of(lua)->typing);
+}
+
+static int view_speed(lua_State *lua) {
+  double speed = luaL_optnumber(lua, 1, wishes_of(lua)->speed);
+  luaL_argcheck(lua, speed >= 0.01 && speed <= 4, 1, "a speed from 0.01 to 4 expected");
+  lua_pushnumber(lua, wishes_of(lua)->speed = speed);
+  return 1;
+}
+
+static int view_step(lua_State *lua) {
+  wishes_of(lua)->step = wishes_of(lua)->paused = true;
+  return 0;
+}
+
+static int view_retry(lua_State *lua) {
+  wishes_of(lua)->retry = true;
+  return 0;
+}
+
+static bool has_level(const Content *content, const char *name) {
+  Arena arena = {0};
+  bool found = level_find(content, &arena, name, &(File){0});
+  arena_free(&arena);
+  return found;
+}
+
+static int view_play(lua_State *lua) {
+  WishDesk *desk = desk_of(lua);
+  const char *level = text_at(lua, 1, WISH_NAME_LIMIT), *encounter = text_at(lua, 2, WISH_NAME_LIMIT);
+  luaL_argcheck(lua, !*level || has_level(desk->content, level), 1, "a level of content/levels expected");
+  snprintf(desk->wishes.level, sizeof desk->wishes.level, "%s", level);
+  snprintf(desk->wishes.encounter, sizeof desk->wishes.encounter, "%s", encounter);
+  desk->wishes.play = true;
+  return 0;
+}
+
+static int view_quit(lua_State *lua) {
+  wishes_of(lua)->quit = true;
+  return 0;
+}
+
+static int view_switch_fullscreen(lua_State *lua) {
+  wishes_of(lua)->switch_fullscreen = true;
+  return 0;
+}
+
+static int view_run(lua_State *lua) {
+  luaL_checkstring(lua, 1);
+  snprintf(wishes_of(lua)->console, CONSOLE_LINE_LIMIT + 1, "%s", text_at(lua, 1, CONSOLE_LINE_LIMIT));
+  return 0;
+}
+
+static int view_tap(lua_State *lua) {
+  const char *action = luaL_checkstring(lua, 1);
+  luaL_argcheck(lua, buttons_set(&wishes_of(lua)->taps, action, true), 1,
+                "the name is too long, or there are too many");
+  return 0;
+}
+
+static int view_label(lua_State *lua) {
+  lua_pushstring(lua, controls_label(desk_of(lua)->controls, luaL_checkstring(lua, 1)));
+  return 1;
+}
+
+static int view_held(lua_State *lua) {
+  const Control *control = controls_find(desk_of(lua)->controls, luaL_checkstring(lua, 1));
+  luaL_argcheck(lua, control, 1, "a control of content/controls.yaml expected");
+  lua_pushboolean(lua, control->held > 0);
+  return 1;
+}
+
+static int view_pointer(lua_State *lua) {
+  lua_pushinteger(lua, desk_of(lua)->controls->pointer.x);
+  lua_pushinteger(lua, desk_of(lua)->controls->pointer.y);
+  return 2;
+}
+
+/// The one of that name, or else a free one, or else NULL.
+static Keepsake *keepsake_for(Wishes *wishes, const char *name) {
+  Keepsake *spare = NULL;
+  for (Keepsake *each = wishes->keepsakes; each < wishes->keepsakes + KEEPSAKE_LIMIT; each++) {
+    if (!*each->text) spare = each;
+    if (*each->text && !strcmp(each->name, name)) return each;
+  }
+  return spare;
+}
+
+bool wishes_keep(Wishes *wishes, const char *name, const char *text) {
+  Keepsake *keepsake = keepsake_for(wishes, name);
+  if (!keepsake) return !*text;
+  snprintf(keepsake->name, sizeof keepsake->name, "%s", name);
+  snprintf(keepsake->text, sizeof keepsake->text, "%s", text);
+  return true;
+}
+
+static int view_keep(lua_State *lua) {
+  luaL_checkstring(lua, 1);
+  const char *name = text_at(lua, 1, WISH_NAME_LIMIT), *text = text_at(lua, 2, KEEPSAKE_TEXT_LIMIT);
+  return wishes_keep(wishes_of(lua), name, text) ? 0 : luaL_error(lua, "%d are kept already", KEEPSAKE_LIMIT);
+}
+
+static int view_kept(lua_State *lua) {
+  const Keepsake *keepsake = keepsake_for(wishes_of(lua), luaL_checkstring(lua, 1));
+  lua_pushstring(lua, keepsake && *keepsake->text ? keepsake->text : NULL);
+  return 1;
+}
+
+void wishes_add_functions(lua_State *lua, WishDesk *desk) {
+  static const luaL_Reg FUNCTIONS[] = {
+      {"pause", view_pause},
+      {"paused", view_paused},
+      {"step", view_step},
+      {"speed", view_speed},
+      {"retry", view_retry},
+      {"play", view_play},
+      {"quit", view_quit},
+      {"switch_fullscreen", view_switch_fullscreen},
+      {"run", view_run},
+      {"tap", view_tap},
+      {"type", view_type},
+      {"label", view_label},
+      {"held", view_held},
+      {"pointer", view_pointer},
+      {"keep", view_keep},
+      {"kept", view_kept},
+      {0},
+  };
+  lua_pushlightuserdata(lua, desk);
+  luaL_setfuncs(lua, FUNCTIONS, 1);
+}
