@@ -24,7 +24,7 @@ clock:
   tick: tick %d
   frozen: [{keys: "{freeze}", does: go on}, {keys: "{step}", does: step}]
   speed: speed %g×
-console: "Lua, in the running game. Try player.health = 500. Esc closes this."
+console: "Lua, in the running game. Try world.spawn('crow', world.player()). Esc closes this."
 inspector: {health: health, place: place, velocity: velocity, state: state, order: order, tasks: Tasks, events: Lately}
 profile: {title: Time in each frame, game: Game, view: View, columns: "runs      ms", total: In all}
 legend:

@@ -1,4 +1,5 @@
 script: waves
+title: The night hunt
 waves:
   - {title: The duel, enemies: [ninja]}
   - {title: Wings in the dark, enemies: [ninja, crow, crow]}

@@ -143,7 +143,8 @@ static bool read_size(const Arguments *arguments, SDL_Point *size) {
   if ((*cross == 'x' || *cross == 'X') && text_to_int(cross + 1, &size->y) && width > 0 && size->y > 0 &&
       width <= SIDE_LIMIT && size->y <= SIDE_LIMIT)
     return true;
-  usage_error(arguments->command, "--size takes WxH, such as 1280x720, up to %d a side, not '%s'", SIDE_LIMIT, text);
+  usage_error(arguments->command, "--size takes WxH, such as 1280x720, up to %d a side, not '%s'", SIDE_LIMIT,
+              text);
   return false;
 }
 
@@ -151,15 +152,17 @@ static int run(const Arguments *arguments, Faults *faults) {
   const char *picture = flag_text(arguments, "screenshot");
   double seconds = picture ? 1 : -1;
   SDL_Point size = {1280, 720};
-  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds) || !read_size(arguments, &size)) return STATUS_USAGE;
-  GameChoice choice = {arguments->content, arguments->operands[0] ? arguments->operands[0] : "rooftops",
-                       flag_text(arguments, "encounter"), flag_text(arguments, "player"), arguments->seed};
+  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds) || !read_size(arguments, &size))
+    return STATUS_USAGE;
+  GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
+                       flag_text(arguments, "player"), arguments->seed};
   Wishes wishes = {.speed = 1};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
   Play play = {.ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   Watch watch = {0};
   if (!picture) watch_start(&watch);
-  bool opened = picture ? window_open_in_memory(&play.window, size, faults) : window_open(&play.window, size, faults);
+  bool opened =
+      picture ? window_open_in_memory(&play.window, size, faults) : window_open(&play.window, size, faults);
   if (opened && live_open(&play.live, play.window.renderer, &choice, &wishes, faults)) {
     wishes_of(&play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
     if (picture)

@@ -94,9 +94,29 @@ static void apply_setting(Content *content, const char *setting, Faults *faults)
   if (node) node_merge(arena, node, value);
 }
 
+typedef struct {
+  const char *name;
+  Bytes text;
+} ScriptText;
+
+struct ScriptTexts {
+  Arena arena;
+  ARRAY(ScriptText) list;
+};
+
+Bytes content_read_script(const Content *content, File file, Faults *faults) {
+  struct ScriptTexts *texts = content->script_texts;
+  EACH (script, texts->list)
+    if (!strcmp(script->name, file.name)) return script->text;
+  Bytes text = file_read_text(&texts->arena, file, faults);
+  if (text.data) ARRAY_PUSH(texts->list, (ScriptText){arena_format(&texts->arena, "%s", file.name), text});
+  return text;
+}
+
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults) {
   int errors_before = faults->errors;
   *content = (Content){0};
+  content->script_texts = arena_new(&content->arena, 1, sizeof *content->script_texts);
   content->root = node_new(&content->arena, NODE_MAP, (Place){"content"});
   mods_open(&content->mods, &content->arena, &choice->mods, faults);
   for (int i = 0; i < content->mods.count; i++) merge_mod(content, i, faults);
@@ -107,6 +127,10 @@ bool content_load(Content *content, const ContentChoice *choice, Faults *faults)
 }
 
 void content_free(Content *content) {
+  if (content->script_texts) {
+    ARRAY_FREE(content->script_texts->list);
+    arena_free(&content->script_texts->arena);
+  }
   EACH (mod, content->mods) mod_unmount(mod);
   ARRAY_FREE(content->mods);
   arena_free(&content->arena);

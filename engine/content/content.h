@@ -20,11 +20,15 @@ typedef struct {
   Arena arena;
   Mods mods; ///< in the order of loading, the stock game or a standalone one first
   Node *root;
+  struct ScriptTexts *script_texts;
 } Content;
 
 /// Returns whether it added no fault. Either way, `content_free` releases it.
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults);
 void content_free(Content *content);
+
+/// The text of a script as it was when this first read it, so that a restart does not meet a later save.
+Bytes content_read_script(const Content *content, File file, Faults *faults);
 
 /// Finds `path`, such as `scripts/skills/slash.lua`, in the last mod that has it.
 bool content_find(const Content *content, Arena *arena, const char *path, File *file);

@@ -111,5 +111,7 @@ Saved watch_poll(Watch *watch) {
   Survey before = watch->latest, reported = watch->reported, now = watch->latest = take_survey(watch);
   if (now.looks != before.looks || now.rules != before.rules) return SAVED_NOTHING;
   watch->reported = now;
-  return now.rules != reported.rules ? SAVED_RULES : now.looks != reported.looks ? SAVED_LOOKS : SAVED_NOTHING;
+  return now.rules != reported.rules   ? SAVED_RULES
+         : now.looks != reported.looks ? SAVED_LOOKS
+                                       : SAVED_NOTHING;
 }

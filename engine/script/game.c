@@ -122,7 +122,7 @@ static void stop(Game *game) {
 }
 
 void game_take_errors(Game *game, Faults *faults) {
-  EACH (error, game->errors.list) fault(faults, error->place, "%s", error->message);
+  faults_add_all(faults, &game->errors);
   faults_free(&game->errors);
 }
 

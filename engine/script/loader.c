@@ -64,7 +64,7 @@ static int owner_of(lua_State *lua, File file) {
 static bool load_into(lua_State *lua, File file, int mod) {
   Faults *faults = guard_of(lua)->faults;
   Arena arena = {0};
-  Bytes text = file_read_text(&arena, file, faults);
+  Bytes text = content_read_script(guard_of(lua)->content, file, faults);
   const char *name = arena_format(&arena, "@%s", file.name);
   bool loaded = text.data && luaL_loadbufferx(lua, text.data, text.size, name, "t") == LUA_OK;
   if (text.data && !loaded) {
@@ -87,6 +87,13 @@ static bool load_into(lua_State *lua, File file, int mod) {
 
 bool sandbox_load(lua_State *lua, File file) {
   return load_into(lua, file, owner_of(lua, file));
+}
+
+bool sandbox_load_typed(lua_State *lua, const char *text) {
+  if (luaL_loadbufferx(lua, text, strlen(text), "@console", "t") != LUA_OK) return false;
+  push_globals(lua, guard_of(lua)->content->mods.count); // as if of a mod after the last
+  lua_setupvalue(lua, -2, 1);
+  return true;
 }
 
 bool sandbox_run(lua_State *lua, const Mod *mod, const char *path) {

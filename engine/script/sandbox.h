@@ -32,6 +32,9 @@ bool sandbox_require(lua_State *lua, const char *name, Place wanted_at);
 /// Pushes the function that a file of a mod compiles to. After a fault it pushes nothing and returns false.
 bool sandbox_load(lua_State *lua, File file);
 
+/// Pushes the function that `text` compiles to, with globals that no mod has. On failure it pushes a message.
+bool sandbox_load_typed(lua_State *lua, const char *text);
+
 /// Runs the file at `path` of one mod, if the mod has it. False after a fault.
 bool sandbox_run(lua_State *lua, const Mod *mod, const char *path);
 

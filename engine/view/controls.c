@@ -26,7 +26,7 @@ static const Field CONTROL_FIELDS[] = {
 static void bind_key(Controls *controls, const Node *name, Faults *faults) {
   SDL_Scancode code = SDL_GetScancodeFromName(name->text);
   if (code != SDL_SCANCODE_UNKNOWN) {
-    ARRAY_PUSH(controls->bindings, (Binding){controls->list.count - 1, INPUT_KEY, code});
+    ARRAY_PUSH(controls->bindings, (Binding){controls->list.count - 1, SOURCE_KEY, code});
     return;
   }
   Suggestion near = {name->text};
@@ -40,9 +40,9 @@ static void bind_gamepad(Controls *controls, const Node *name, Faults *faults) {
   SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name->text);
   SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name->text);
   if (button != SDL_CONTROLLER_BUTTON_INVALID) {
-    ARRAY_PUSH(controls->bindings, (Binding){control, INPUT_BUTTON, button});
+    ARRAY_PUSH(controls->bindings, (Binding){control, SOURCE_BUTTON, button});
   } else if (axis != SDL_CONTROLLER_AXIS_INVALID) {
-    ARRAY_PUSH(controls->bindings, (Binding){control, INPUT_AXIS, axis, name->text[0] == '-' ? -1 : 1});
+    ARRAY_PUSH(controls->bindings, (Binding){control, SOURCE_AXIS, axis, name->text[0] == '-' ? -1 : 1});
   } else {
     Suggestion near = {name->text};
     for (int known = 0; known < SDL_CONTROLLER_BUTTON_MAX; known++)
@@ -97,7 +97,7 @@ static bool hold(Controls *controls, Binding *binding, int device, bool down) {
   if (!down || control->held > 1) return !control->held;
   control->claimed = false;
   control->presses = lesser_int(control->presses + 1, PRESSES_KEPT);
-  controls->on_gamepad = binding->kind != INPUT_KEY;
+  controls->on_gamepad = binding->kind != SOURCE_KEY;
   return true;
 }
 
@@ -117,7 +117,7 @@ static void unplug(Controls *controls, int slot) {
 
 /// What an event says of one input. The keyboard is the device after the gamepads.
 typedef struct {
-  InputKind kind;
+  SourceKind kind;
   int code, device, value;
 } Change;
 
@@ -125,13 +125,13 @@ static Change change_of(const Controls *controls, const SDL_Event *event) {
   switch (event->type) {
   case SDL_KEYDOWN:
   case SDL_KEYUP:
-    return (Change){INPUT_KEY, event->key.keysym.scancode, GAMEPAD_LIMIT, event->type == SDL_KEYDOWN};
+    return (Change){SOURCE_KEY, event->key.keysym.scancode, GAMEPAD_LIMIT, event->type == SDL_KEYDOWN};
   case SDL_CONTROLLERBUTTONDOWN:
   case SDL_CONTROLLERBUTTONUP:
-    return (Change){INPUT_BUTTON, event->cbutton.button, slot_of_id(controls, event->cbutton.which),
+    return (Change){SOURCE_BUTTON, event->cbutton.button, slot_of_id(controls, event->cbutton.which),
                     event->cbutton.state};
   case SDL_CONTROLLERAXISMOTION:
-    return (Change){INPUT_AXIS, event->caxis.axis, slot_of_id(controls, event->caxis.which),
+    return (Change){SOURCE_AXIS, event->caxis.axis, slot_of_id(controls, event->caxis.which),
                     event->caxis.value};
   default: return (Change){.code = -1};
   }
@@ -154,7 +154,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, ControlListener
   EACH (binding, controls->bindings) {
     if (binding->kind != change.kind || binding->code != change.code) continue;
     int threshold = binding->holders >> change.device & 1 ? AXIS_RELEASE : AXIS_PRESS;
-    bool down = change.kind == INPUT_AXIS ? change.value * binding->direction > threshold : change.value;
+    bool down = change.kind == SOURCE_AXIS ? change.value * binding->direction > threshold : change.value;
     if (hold(controls, binding, change.device, down) && !claimed)
       claimed = listener(context, controls->list.items[binding->control].name, down) && down;
   }
@@ -168,7 +168,8 @@ void controls_inherit(Controls *controls, Controls *former) {
         continue;
       for (int device = 0; device <= GAMEPAD_LIMIT; device++)
         hold(controls, binding, device, was->holders >> device & 1);
-      controls->list.items[binding->control].claimed |= was->holders && former->list.items[was->control].claimed;
+      controls->list.items[binding->control].claimed |=
+          was->holders && former->list.items[was->control].claimed;
     }
   }
   controls_settle(controls);
@@ -195,11 +196,11 @@ void controls_settle(Controls *controls) {
 
 const char *controls_label(const Controls *controls, const char *name) {
   EACH (binding, controls->bindings) {
-    if ((binding->kind != INPUT_KEY) != controls->on_gamepad ||
+    if ((binding->kind != SOURCE_KEY) != controls->on_gamepad ||
         strcmp(controls->list.items[binding->control].name, name) != 0)
       continue;
-    if (binding->kind == INPUT_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
-    if (binding->kind == INPUT_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
+    if (binding->kind == SOURCE_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
+    if (binding->kind == SOURCE_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code));
     return *printed ? printed : SDL_GetScancodeName(binding->code);
   }

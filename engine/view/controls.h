@@ -8,11 +8,11 @@
 
 enum { GAMEPAD_LIMIT = 8 };
 
-typedef enum { INPUT_KEY, INPUT_BUTTON, INPUT_AXIS } InputKind;
+typedef enum { SOURCE_KEY, SOURCE_BUTTON, SOURCE_AXIS } SourceKind;
 
 typedef struct {
   int control; ///< an index into `Controls.list`
-  InputKind kind;
+  SourceKind kind;
   int code;         ///< SDL's scancode, button or axis
   int direction;    ///< along an axis: -1 or 1
   unsigned holders; ///< a bit for each device that holds it down
@@ -20,9 +20,9 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  int held;    ///< by how many bindings and devices
-  int presses; ///< that no tick has taken yet
-  bool taken;  ///< whether it was down in the last tick
+  int held;     ///< by how many bindings and devices
+  int presses;  ///< that no tick has taken yet
+  bool taken;   ///< whether it was down in the last tick
   bool claimed; ///< by the view, so ticks take it as up until it is pressed again
 } Control;
 
@@ -30,7 +30,7 @@ typedef struct {
   ARRAY(Control) list;
   ARRAY(Binding) bindings;
   SDL_GameController *gamepads[GAMEPAD_LIMIT];
-  bool on_gamepad; ///< the last press came from one
+  bool on_gamepad;   ///< the last press came from one
   SDL_Point pointer; ///< where the mouse is, in the frame's pixels; whoever has the window sets it
 } Controls;
 

@@ -68,7 +68,8 @@ static int scene_errors(lua_State *lua) {
 }
 
 static int scene_transcript(lua_State *lua) {
-  static const char *const KINDS[] = {[SAID_OUTPUT] = "output", [SAID_INPUT] = "input", [SAID_ERROR] = "error"};
+  static const char *const KINDS[] = {
+      [SAID_OUTPUT] = "output", [SAID_INPUT] = "input", [SAID_ERROR] = "error"};
   lua_createtable(lua, transcript_count(), 0);
   for (int i = 0; i < transcript_count(); i++) {
     lua_createtable(lua, 0, 2);
@@ -114,7 +115,8 @@ static int scene_tasks(lua_State *lua) {
 void scene_push_module(lua_State *lua, Scene *scene) {
   static const luaL_Reg FUNCTIONS[] = {
       {"seconds", scene_seconds}, {"blend", scene_blend},   {"outcome", scene_outcome},
-      {"notice", scene_notice},   {"errors", scene_errors}, {"transcript", scene_transcript}, {"profile", scene_profile}, {"tasks", scene_tasks}, {0},
+      {"notice", scene_notice},   {"errors", scene_errors}, {"transcript", scene_transcript},
+      {"profile", scene_profile}, {"tasks", scene_tasks},   {0},
   };
   const luaL_Reg *parts[] = {FUNCTIONS, SCENE_BODY_FUNCTIONS, SCENE_LEVEL_FUNCTIONS};
   lua_newtable(lua);

@@ -166,7 +166,8 @@ static int scene_actor(lua_State *lua) {
 }
 
 static int scene_reasons(lua_State *lua) {
-  static const char *const ORDERS[] = {[ORDER_CHASE] = "chase", [ORDER_GO_TO] = "go to", [ORDER_FLEE] = "flee"};
+  static const char *const ORDERS[] = {
+      [ORDER_CHASE] = "chase", [ORDER_GO_TO] = "go to", [ORDER_FLEE] = "flee"};
   Scene *scene = scene_of(lua);
   const Actor *actor = scene_actor_at(lua);
   if (!actor) return 0;
@@ -179,6 +180,11 @@ static int scene_reasons(lua_State *lua) {
 }
 
 const luaL_Reg SCENE_BODY_FUNCTIONS[] = {
-    {"actors", scene_actors}, {"player", scene_player},   {"projectiles", scene_projectiles},
-    {"props", scene_props},   {"reasons", scene_reasons}, {"actor", scene_actor}, {0},
+    {"actors", scene_actors},
+    {"player", scene_player},
+    {"projectiles", scene_projectiles},
+    {"props", scene_props},
+    {"reasons", scene_reasons},
+    {"actor", scene_actor},
+    {0},
 };

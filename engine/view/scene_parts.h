@@ -13,4 +13,3 @@ static inline Scene *scene_of(lua_State *lua) {
 
 /// The actor whose id is the first argument, or NULL.
 const Actor *scene_actor_at(lua_State *lua);
-

@@ -8,7 +8,8 @@
 #include <string.h>
 
 /// The events of the view itself. Their numbers go on from those of the world's.
-static const char *const OWN_EVENTS[] = {"tick", "start", "press", "release", "click", "point", "key", "text", "away", "back"};
+static const char *const OWN_EVENTS[] = {"tick",  "start", "press", "release", "click",
+                                         "point", "key",   "text",  "away",    "back"};
 
 enum { ON_TICK = EVENT_KIND_COUNT, ON_DRAW = ON_TICK + COUNT_OF(OWN_EVENTS), ON_COUNT };
 
@@ -91,7 +92,8 @@ static int view_require(lua_State *lua) {
 }
 
 static void share_modules(View *view) {
-  static const luaL_Reg FUNCTIONS[] = {{"on", view_on}, {"layer", view_layer}, {"require", view_require}, {0}};
+  static const luaL_Reg FUNCTIONS[] = {
+      {"on", view_on}, {"layer", view_layer}, {"require", view_require}, {0}};
   lua_newtable(view->lua);
   luaL_setfuncs(view->lua, FUNCTIONS, 0);
   wishes_add_functions(view->lua, &view->desk);
@@ -153,8 +155,12 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
   view->desk = (WishDesk){*wishes, subject.controls, content};
   view->easel.screen = screen;
   view->easel.lettering = lettering_new(screen, &view->faults);
-  view->scene = (Scene){subject.game, &view->faults, subject.refusal, &view->easel,
-                        scenery_new(screen, &subject.looks->level, &view->faults), .blend = 1};
+  view->scene = (Scene){subject.game,
+                        &view->faults,
+                        subject.refusal,
+                        &view->easel,
+                        scenery_new(screen, &subject.looks->level, &view->faults),
+                        .blend = 1};
   view->lua = sandbox_new(content, &view->random, &view->faults, view);
   share_modules(view);
   EACH (mod, content->mods) sandbox_run(view->lua, mod, "scripts/ui/init.lua");

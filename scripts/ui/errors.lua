@@ -17,7 +17,8 @@ return function()
   draw.box(30, 84, style.wrap + 32, height + 52, colors.panel, 0.92)
   draw.box(30, 84, 4, height + 52, colors.danger)
   draw.text(
-    (first.refused and text.refused or text.script_error) .. (errors[2] and ", " .. text.more_errors:format(#errors - 1) or ""),
+    (first.refused and text.refused or text.script_error)
+      .. (errors[2] and ", " .. text.more_errors:format(#errors - 1) or ""),
     46,
     94,
     HEADING

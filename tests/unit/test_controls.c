@@ -142,6 +142,8 @@ int main(void) {
       cmocka_unit_test_teardown(two_taps_between_ticks_are_two_presses, unload),
       cmocka_unit_test_teardown(a_control_is_held_while_any_of_its_keys_is, unload),
       cmocka_unit_test_teardown(a_gamepad_can_come_and_go, unload),
+      cmocka_unit_test_teardown(a_key_that_a_menu_claims_does_not_reach_the_game, unload),
+      cmocka_unit_test_teardown(a_key_stays_held_when_the_bindings_are_read_again, unload),
       cmocka_unit_test_teardown(a_wrong_key_is_named_with_its_place, unload),
       cmocka_unit_test(ticks_keep_time_at_any_frame_rate),
   };
