@@ -1,0 +1,32 @@
+#include "app/bench.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const Flag FLAGS[] = {
+    {"actor", "NAME", "bake: whose body to use, an actor or a .yaml file (a plain walker)"},
+    {0},
+};
+
+static const struct {
+  const char *name;
+  int (*run)(const Arguments *arguments, Faults *faults);
+} SCENES[] = {{"bake", bench_bake}};
+
+static int run(const Arguments *arguments, Faults *faults) {
+  const char *wanted = arguments->operands[0];
+  Suggestion near = {wanted};
+  for (int i = 0; i < COUNT_OF(SCENES); i++) {
+    if (wanted && strcmp(wanted, SCENES[i].name) != 0) {
+      suggestion_offer(&near, SCENES[i].name);
+      continue;
+    }
+    int status = SCENES[i].run(arguments, faults);
+    if (wanted || status != STATUS_OK || faults->errors) return status;
+  }
+  return wanted ? usage_error(arguments->command, "unknown scene '%s'%s", wanted, near.hint) : STATUS_OK;
+}
+
+const Command BENCH_COMMAND = {
+    "bench", "[bake] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS, run};

@@ -1,0 +1,7 @@
+/// The scenes of `tobi bench`. Each is in the file of its name, prints its figures, and returns an exit
+/// status.
+#pragma once
+
+#include "app/command.h"
+
+int bench_bake(const Arguments *arguments, Faults *faults);
