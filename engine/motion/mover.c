@@ -33,9 +33,8 @@ void mover_shove(Mover *mover, Vec2 velocity) {
 
 /// Eases a body out of what it overlaps. Returns whether it is free.
 static bool work_free(Mover *mover, const Physique *physique, const Terrain *terrain) {
-  Box box = mover_box(mover, physique);
-  if (!terrain_blocks(terrain, box)) return true;
-  Vec2 way = terrain_way_out(terrain, box);
+  if (!terrain_blocks(terrain, mover_box(mover, physique))) return true;
+  Vec2 way = terrain_way_out(terrain, mover_box(mover, physique));
   double depth = vec_length(way);
   mover->position = vec_add(mover->position, vec_scale(way, lesser(ESCAPE_STEP / depth, 1)));
   if (depth > ESCAPE_STEP) mover->velocity = (Vec2){0};

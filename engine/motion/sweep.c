@@ -122,6 +122,30 @@ static void meet_platforms(const Sweep *sweep, double before, int rode) {
   }
 }
 
+/// Whether an airborne body can move by `way` without coming near anything, as it can on most ticks.
+static bool in_open_air(const Sweep *sweep, Vec2 way) {
+  if (sweep->mover->grounded || sweep->terrain->block_count) return false;
+  Box box = box_of(sweep);
+  box = box_union(box, box_moved(box, way));
+  box.bottom += 3 * SKIN;
+  return terrain_lacks(sweep->terrain, box, CELL_SOLID | (way.y >= 0 ? sweep->ledges : 0));
+}
+
+static void stride_along(const Sweep *state, Vec2 way) {
+  Mover *mover = state->mover;
+  double length = greater(fabs(way.x), fabs(way.y));
+  int strides = length > STRIDE ? ceil_int(length / STRIDE) : 1;
+  if (strides > 1) way = vec_scale(way, 1.0 / strides);
+  for (int i = 0; i < strides; i++) {
+    if (way.x != 0 && !slide(state, way.x)) {
+      mover->wall = sign(way.x);
+      mover->velocity.x = way.x = 0;
+    }
+    mover->grounded = way.y >= 0 && !fall(state, way.y);
+    if (mover->grounded || (way.y < 0 && !rise(state, -way.y))) mover->velocity.y = way.y = 0;
+  }
+}
+
 void sweep(Mover *mover, const Physique *physique, const Terrain *terrain, Vec2 way, bool through) {
   Sweep state = {mover, physique, terrain, through ? 0 : sweep_ledges(physique)};
   double before = mover->position.y;
@@ -132,16 +156,9 @@ void sweep(Mover *mover, const Physique *physique, const Terrain *terrain, Vec2 
   }
   mover->wall = mover->platform = 0;
 
-  double length = greater(fabs(way.x), fabs(way.y));
-  int strides = length > STRIDE ? ceil_int(length / STRIDE) : 1;
-  if (strides > 1) way = vec_scale(way, 1.0 / strides);
-  for (int i = 0; i < strides; i++) {
-    if (way.x != 0 && !slide(&state, way.x)) {
-      mover->wall = sign(way.x);
-      mover->velocity.x = way.x = 0;
-    }
-    mover->grounded = way.y >= 0 && !fall(&state, way.y);
-    if (mover->grounded || (way.y < 0 && !rise(&state, -way.y))) mover->velocity.y = way.y = 0;
-  }
+  if (in_open_air(&state, way))
+    mover->position = vec_add(mover->position, way);
+  else
+    stride_along(&state, way);
   if (state.ledges && terrain->platform_count > 0) meet_platforms(&state, before, rode);
 }

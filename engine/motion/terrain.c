@@ -65,7 +65,7 @@ static inline bool overlapped(const Terrain *terrain, Box box, Box *extent) {
   return found;
 }
 
-bool terrain_blocks(const Terrain *terrain, Box box) {
+bool terrain_overlaps(const Terrain *terrain, Box box) {
   return overlapped(terrain, box, NULL);
 }
 

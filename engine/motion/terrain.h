@@ -25,8 +25,29 @@ typedef struct {
 /// Things closer than this count as touching, not overlapping.
 #define SKIN 1e-6
 
+/// A quick test that settles most queries: true when `box` is within the level's sides, and no cell that it
+/// overlaps has one of `flags`.
+static inline bool terrain_lacks(const Terrain *terrain, Box box, unsigned flags) {
+  const Tilemap *tiles = terrain->tiles;
+  if (box.left < 0 || box.right > tiles->width) return false;
+  int left = (int)(box.left + SKIN), columns = (int)(box.right - SKIN) - left + 1;
+  int top = (int)clamp(box.top + SKIN, 0, tiles->height),
+      bottom = (int)clamp(box.bottom + 1 - SKIN, 0, tiles->height);
+  unsigned found = 0;
+  for (int y = top; y < bottom; y++) {
+    const Cell *cells = tiles->cells + (size_t)y * (size_t)tiles->width + (size_t)left;
+    for (int x = 0; x < columns; x++) found |= cells[x].flags;
+  }
+  return !(found & flags);
+}
+
+/// What `terrain_blocks` calls when the quick test does not settle it.
+bool terrain_overlaps(const Terrain *terrain, Box box);
+
 /// Whether `box` overlaps a solid tile or a block.
-bool terrain_blocks(const Terrain *terrain, Box box);
+static inline bool terrain_blocks(const Terrain *terrain, Box box) {
+  return (terrain->block_count || !terrain_lacks(terrain, box, CELL_SOLID)) && terrain_overlaps(terrain, box);
+}
 
 /// The shortest move straight up, down or sideways after which `box` overlaps nothing.
 Vec2 terrain_way_out(const Terrain *terrain, Box box);

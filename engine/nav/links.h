@@ -4,7 +4,7 @@
 #include "nav/graph.h"
 
 /// The spots of one floor in this many columns are linked together, and share their best moves.
-enum { STRETCH = 4 };
+enum { STRETCH = 6 };
 
 /// Scratch memory for making the links of one graph.
 typedef struct Linker Linker;

@@ -14,7 +14,7 @@ double steer_to(const Physique *physique, const Mover *mover, double x, double p
   if (accel == 0 || 2 * accel * (distance - speed * TICK) >= speed * speed) return sign(way) * pace;
 
   // The speed from which a whole number of ticks of full braking covers just that distance.
-  double step = accel * TICK, ticks = floor((sqrt(1 + 8 * distance / (step * TICK)) - 1) / 2);
+  double step = accel * TICK, ticks = (int)((sqrt(1 + 8 * distance / (step * TICK)) - 1) / 2);
   double wanted = distance / (TICK * (ticks + 1)) + step * ticks / 2;
   return sign(way) * lesser(wanted / speed, pace);
 }
