@@ -9,10 +9,10 @@ hints:
   - {keys: "{overlay}", does: show why}
   - {keys: "{pause}", does: pause}
 menu:
-  paused: {title: Paused, retry: Start again}
+  title: {title: Tobi, resume: Play}
+  paused: {title: Paused, resume: Resume, retry: Start again}
   won: {title: Victory, retry: Play again}
   lost: {title: Defeat, retry: Try again}
-  resume: Resume
   fights: Choose a fight
   quit: Quit
 enemies: "%s left"

@@ -63,6 +63,7 @@ static void handle(Play *play, const SDL_Event *event) {
     if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) view_tell(view, "back", NULL);
     break;
   case SDL_MOUSEMOTION:
+    if (!event->motion.xrel && !event->motion.yrel) break; // the window has opened under it
     SDL_ShowCursor(SDL_ENABLE);
     controls->pointer = window_pixel(&play->window, event->motion.x, event->motion.y);
     view_tell(view, "point", NULL);
@@ -158,6 +159,7 @@ static int run(const Arguments *arguments, Faults *faults) {
                        flag_text(arguments, "player"), arguments->seed};
   Wishes wishes = {.speed = 1};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
+  if (seconds < 0 && !choice.level && !choice.encounter && !choice.bot) wishes_keep(&wishes, "title", "on");
   Play play = {.ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   Watch watch = {0};
   if (!picture) watch_start(&watch);

@@ -56,6 +56,7 @@ static int scene_cell(lua_State *lua) {
   put_flag(lua, "ladder", cell.flags & CELL_LADDER);
   put_flag(lua, "hazard", cell.flags & CELL_HAZARD);
   put_flag(lua, "spring", cell.flags & CELL_SPRING);
+  put_flag(lua, "breakable", cell.flags & CELL_BREAKABLE);
   put_number(lua, "left", cell.flags & CELL_SHAPED ? (double)cell.left / CELL_HEIGHT : 1);
   put_number(lua, "right", cell.flags & CELL_SHAPED ? (double)cell.right / CELL_HEIGHT : 1);
   int open = open_sides(tiles, x, y);

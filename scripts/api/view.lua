@@ -354,6 +354,7 @@ function scene.draw_art(side) end
 ---@field ladder boolean
 ---@field hazard boolean
 ---@field spring boolean
+---@field breakable boolean
 ---@field left number the height of a solid's top at its left side; 1 unless it slopes
 ---@field right number
 ---@field open_above boolean no solid is next to that side

@@ -21,9 +21,8 @@ local focus
 ---@return number height
 local function measure()
   local across, down = draw.size()
-  local level_width, level_height = scene.size()
   local usual = math.sqrt(across * down * 9 / 16) / settings.tiles_high
-  local filling = math.max(across / level_width, down / level_height)
+  local filling = across / scene.size()
   local scale = math.max(math.ceil(clamp(filling, usual, usual * 1.6) * zoom - 0.01), 1)
   return scale, across / scale, down / scale
 end

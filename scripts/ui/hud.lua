@@ -15,15 +15,18 @@ local ENEMIES = { size = 15, color = settings.text, align = 1 }
 
 local health, lagging = 0.0, 1.0 -- the second is a share that sinks after the first, to show what a hit took
 
-view.on("start", function()
-  lagging = 1
-end)
-
-view.on("tick", function()
+local function watch_health()
   local player = scene.player()
   health = player and shapes.clamp(player.health / player.max_health, 0, 1) or 0
   lagging = math.max(lagging - 0.005, health)
+end
+
+view.on("start", function()
+  lagging = 0
+  watch_health()
 end)
+
+view.on("tick", watch_health)
 
 --- The first `share` of the player's bar, which slants like a blade.
 ---@param share number
@@ -53,11 +56,21 @@ end
 ---@param width number
 local function draw_stage(width)
   local title, enemies = scene.notice("title"), scene.notice("enemies")
-  if title then
-    widgets.caption(title, width - 30, 22, STAGE)
+  local right = width - 40
+  ---@param words string
+  ---@param top number
+  ---@param style TextStyle
+  local function plate(words, top, style)
+    local left = right - draw.measure(words, style) - 24
+    draw.polygon({ left + 10, 20, right + 10, 20, right, 52, left, 52 }, settings.panel, 0.72)
+    draw.text(words, right - 7, top, style)
+    right = left - 4
   end
   if enemies then
-    widgets.caption(text.enemies:format(enemies), width - 30, title and 50 or 27, ENEMIES)
+    plate(text.enemies:format(enemies), 27, ENEMIES)
+  end
+  if title then
+    plate(title, 24, STAGE)
   end
 end
 
@@ -66,7 +79,7 @@ function hud.draw()
   draw_health()
   draw_stage(width)
   local hint = menu.current() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
-  if hint > 0 and not scene.outcome() then
+  if hint > 0 and not scene.outcome() and not view.kept("overlay") then
     widgets.choices(text.hints, width / 2, height - 30, hint)
   end
 end

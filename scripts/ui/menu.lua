@@ -45,7 +45,7 @@ end
 ---@return number, number, number
 local function layout()
   local width, height = widgets.size()
-  local top = (height - 150 - math.min(#assert(open).items, ROWS) * ROW) * 0.4
+  local top = height * 0.1
   return width / 2, top, top + 122
 end
 

@@ -1,4 +1,4 @@
---- The menus of pause, victory and defeat, and the choice of a fight.
+--- The menus of the title, pause, victory and defeat, and the choice of a fight.
 local menu = view.require("ui.menu")
 
 local colors, text = content.view.hud, content.text.menu
@@ -10,7 +10,7 @@ local OUTCOME_DELAY = 0.9 -- seconds, so that a last desperate jump does not cho
 ---@type MenuItem[]
 local added = {}
 
---- Adds an item to the menus of pause, victory and defeat.
+--- Adds an item to the stock menus.
 ---@param label string
 ---@param choose fun()
 function menus.add(label, choose)
@@ -34,11 +34,15 @@ local function fights()
   return items
 end
 
----@param name "paused"|"won"|"lost"
+---@param name "title"|"paused"|"won"|"lost"
 local function open(name)
-  local paused = name == "paused"
-  local items = paused and { { label = text.resume, choose = menu.close } } or {}
-  items[#items + 1] = { label = text[name].retry, choose = view.retry }
+  local paused, items = name == "title" or name == "paused", {}
+  if paused then
+    items[1] = { label = text[name].resume, choose = menu.close }
+  end
+  if name ~= "title" then
+    items[#items + 1] = { label = text[name].retry, choose = view.retry }
+  end
   local function back()
     open(name)
   end
@@ -70,6 +74,10 @@ end
 view.on("start", function(why)
   menu.close()
   view.pause(why == "reload" and view.paused())
+  if view.kept("title") then
+    view.keep("title")
+    open("title")
+  end
 end)
 
 view.on("tick", function()

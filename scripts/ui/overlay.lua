@@ -47,7 +47,7 @@ local function draw_stroke(stroke)
       shapes.place({ 0.2, 0, -0.12, 0.16, -0.12, -0.16 }, x, y, 1, math.atan(y - stroke.y1, x - stroke.x1)),
       color
     )
-  elseif stroke.kind ~= "arc" then
+  elseif stroke.kind == "linecast" then
     draw.disc(x, y, 0.08, color)
   end
 end
@@ -59,7 +59,8 @@ local function draw_skills(body, skills)
   local ROW, WIDTH = 0.34, 1.9
   local x, y = body.x - WIDTH / 2, body.y - body.height * 1.25 - 0.45 - #skills * ROW
   if body.state then
-    widgets.caption(body.state, x, y - ROW, SKILL)
+    draw.box(x, y - ROW, WIDTH, ROW - 0.03, panel, 0.85)
+    draw.text(body.state, x + 0.08, y - ROW, SKILL)
   end
   for _, skill in ipairs(skills) do
     local ready = 1 - math.min(skill.wait / math.max(skill.cooldown, 0.001), 1)
@@ -78,21 +79,20 @@ local function draw_skills(body, skills)
 end
 
 local function draw_legend()
-  local _, height = widgets.enter()
-  local top = height - 76 - #LEGEND * 20
-  draw.box(24, top - 10, 168, #LEGEND * 20 + 16, panel, 0.8)
-  for i, name in ipairs(LEGEND) do
-    local y = top + (i - 1) * 20
-    for x = 36, 58, name == "slow" and 11 or 33 do
-      draw.box(
-        x,
-        y + (name == "skill" and 3 or 7),
-        name == "slow" and 7 or 29,
-        name == "skill" and 11 or 3,
-        colors[name]
-      )
+  local KEY, GAP, LABEL = 36, 20, { size = 14 }
+  local window_width, height = widgets.enter()
+  local width, y = -GAP, height - 30
+  for _, name in ipairs(LEGEND) do
+    width = width + KEY + draw.measure(content.text.legend[name], LABEL) + GAP
+  end
+  local x = (window_width - width) / 2
+  draw.line({ x, y, x + width, y }, 34, panel, 0.8)
+  for _, name in ipairs(LEGEND) do
+    local dashed, thickness = name == "slow", name == "skill" and 11 or 3
+    for dash = 0, dashed and 2 or 0 do
+      draw.box(x + dash * 11, y - thickness / 2, dashed and 7 or 29, thickness, colors[name])
     end
-    draw.text(content.text.legend[name], 76, y, { size = 14 })
+    x = x + KEY + draw.text(content.text.legend[name], x + KEY, y - 8, LABEL) + GAP
   end
 end
 
@@ -100,7 +100,7 @@ return function()
   if not view.kept("overlay") then
     return
   end
-  local bodies, ringed = scene.actors(camera.bounds(16)), {}
+  local bodies, ringed, player = scene.actors(camera.bounds(16)), {}, scene.player()
   for i = 1, math.min(#bodies, ACTOR_LIMIT) do
     local reasons = bodies[i].alive and scene.reasons(bodies[i].id) or { strokes = {}, skills = {} }
     for _, name in ipairs({ "slow", "stop" }) do
@@ -114,7 +114,9 @@ return function()
     for _, stroke in ipairs(reasons.strokes) do
       draw_stroke(stroke)
     end
-    draw_skills(bodies[i], reasons.skills)
+    if not player or bodies[i].id ~= player.id then
+      draw_skills(bodies[i], reasons.skills)
+    end
   end
   draw_legend()
 end

@@ -150,7 +150,7 @@ function particles.draw()
     if particle.form == "puff" then
       draw.disc(x, y, particle.size * (1.8 - left), particle.color, left * 0.4)
     elseif particle.form == "flash" then
-      draw.glow(x, y, particle.size, particle.color, left)
+      draw.glow(x, y, particle.size, particle.color, left * 0.55)
     else
       draw.line(
         { x, y, x - particle.vx * 0.035, y - particle.vy * 0.035 },

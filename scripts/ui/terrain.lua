@@ -99,11 +99,21 @@ local function paint_spring()
   draw.line({ 0.36, 0.38, 0.5, 0.24, 0.64, 0.38 }, 0.06, look.spring)
 end
 
+local function paint_cracks()
+  draw.box(0.05, 0.08, 0.9, 0.87, look.side, 0.45)
+  draw.line({ 0.55, 0.1, 0.42, 0.36, 0.58, 0.55, 0.4, 0.92 }, 0.06, look.lantern, 0.9, 0.02)
+  draw.line({ 0.42, 0.36, 0.24, 0.44, 0.1, 0.36 }, 0.04, look.lantern, 0.9, 0.015)
+  draw.line({ 0.58, 0.55, 0.76, 0.58, 0.9, 0.76 }, 0.04, look.lantern, 0.9, 0.015)
+end
+
 ---@param cell Cell
 ---@param variant integer
 local function paint_cell(cell, variant)
   if cell.solid then
     paint_solid(cell, variant)
+  end
+  if cell.breakable then
+    paint_cracks()
   end
   if cell.ladder then
     paint_ladder()

@@ -10,7 +10,7 @@ end
 local star = {
   draw = function(shot, puppet)
     local still, size =
-      shot.state == "spent" and shot.vx == 0 and shot.vy == 0, math.max(shot.width * 0.75, 0.3)
+      shot.state == "spent" and shot.vx == 0 and shot.vy == 0, math.max(shot.width * 0.62, 0.24)
     local angle = shot.id + (still and 0 or scene.seconds() * (shot.state == "held" and 12 or 26))
     if shot.state == "spent" then
       return draw.polygon(place(STAR, shot.x, shot.y, size * 0.8, angle), puppet.sprite.dull, puppet.opacity)
