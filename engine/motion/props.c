@@ -29,6 +29,7 @@ typedef struct {
   Prop prop;
   cpBody *body;
   cpShape *shape;
+  cpConstraint *rope;
   Pose anchor; ///< where Chipmunk had it when it came to rest
 } Crate;
 
@@ -158,6 +159,14 @@ static bool in_level(const Props *props, Box box) {
   return box.top < props->terrain->tiles->height + 1 && box.top > -STAGE_HEADROOM;
 }
 
+static void untie(Crate *crate) {
+  if (!crate->rope) return;
+  cpSpaceRemoveConstraint(cpBodyGetSpace(crate->body), crate->rope);
+  cpConstraintFree(crate->rope);
+  crate->rope = NULL;
+  crate->prop.rope.tied = false;
+}
+
 static void discard(Crate *crate) {
   shape_discard(crate->shape);
   free(crate);
@@ -171,6 +180,7 @@ Props *props_new(Terrain *terrain) {
 
 void props_free(Props *props) {
   if (!props) return;
+  EACH (crate, props->crates) untie(*crate);
   EACH (crate, props->crates) discard(*crate);
   if (props->stage) stage_free(props->stage);
   ARRAY_FREE(props->crates);
@@ -231,6 +241,9 @@ static void leave_out(Crate **crates, int *count, const Crate *crate) {
 }
 
 static void remove_crate(Props *props, Crate *crate) {
+  EACH (other, props->crates) {
+    if (*other == crate || (*other)->prop.rope.to == crate->prop.id) untie(*other);
+  }
   leave_out(props->crates.items, &props->crates.count, crate);
   leave_out(props->sorted.items, &props->sorted.count, crate);
   discard(crate);
@@ -306,6 +319,11 @@ void props_step(Props *props) {
     else if (!crate->prop.block.resting && cpBodyIsSleeping(crate->body))
       ARRAY_PUSH(settling, crate);
   }
+  EACH (crate, props->crates) {
+    if (!(*crate)->rope || !(*crate)->prop.rope.to) continue;
+    const Crate *other = cpBodyGetUserData(cpConstraintGetBodyB((*crate)->rope));
+    (*crate)->prop.rope.anchor = other->prop.now.centre;
+  }
   publish_blocks(props);
   if (!settling.items) return;
   qsort(settling.items, (size_t)settling.count, sizeof(Crate *), lowest_first);
@@ -361,13 +379,22 @@ void props_push(Props *props, int id, Vec2 point, Vec2 impulse) {
   if (crate) knock(crate, point, impulse);
 }
 
-int props_push_area(Props *props, Box area, Vec2 impulse) {
-  int count = 0;
-  for (int i = first_block_reaching(props->terrain, area.left); i < props->blocks.count; i++) {
-    if (props->blocks.items[i].box.left > area.right) break;
-    if (!boxes_overlap(props->blocks.items[i].box, area)) continue;
-    knock(props->sorted.items[i], box_centre(area), impulse);
-    count++;
-  }
-  return count;
+void props_tie(Props *props, int id, int to, Vec2 anchor, double length) {
+  Crate *crate = find(props, id), *other = find(props, to);
+  if (!crate || crate == other) return;
+  untie(crate);
+  cpSpace *space = cpBodyGetSpace(crate->body);
+  if (other) anchor = other->prop.now.centre;
+  crate->rope = cpSlideJointNew(crate->body, other ? other->body : cpSpaceGetStaticBody(space), cpvzero,
+                                other ? cpvzero : to_chipmunk(anchor), 0,
+                                greater(length, vec_distance(crate->prop.now.centre, anchor)));
+  cpSpaceAddConstraint(space, crate->rope);
+  crate->prop.rope.tied = true;
+  crate->prop.rope.to = other ? to : 0;
+  crate->prop.rope.anchor = anchor;
+}
+
+void props_untie(Props *props, int id) {
+  Crate *crate = find(props, id);
+  if (crate) untie(crate);
 }

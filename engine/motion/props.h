@@ -24,6 +24,11 @@ typedef struct {
   PropBody body;
   Pose now, before; ///< `before` is a tick ago
   Block block;      ///< the upright box round it. One at rest on a level floor stands exactly on it.
+  struct {
+    bool tied;
+    int to;      ///< the prop at its other end, or 0
+    Vec2 anchor; ///< where its other end is
+  } rope;
 } Prop;
 
 typedef struct Props Props;
@@ -62,5 +67,7 @@ const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit)
 /// Knocks a prop at `point`, as a projectile does. `impulse` is a mass times tiles a second.
 void props_push(Props *props, int id, Vec2 point, Vec2 impulse);
 
-/// Knocks every prop that overlaps `area`, as a blade does, and returns how many there were.
-int props_push_area(Props *props, Box area, Vec2 impulse);
+/// Ties a prop's centre to the prop `to`, or with 0 to the point `anchor`, in place of any rope that it had.
+/// The rope is no shorter than the way between them. It goes when either prop does.
+void props_tie(Props *props, int id, int to, Vec2 anchor, double length);
+void props_untie(Props *props, int id);

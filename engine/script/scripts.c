@@ -18,6 +18,7 @@ Scripts *scripts_new(World *world, const Content *content, Faults *faults) {
 static void mind_clear(Mind *mind) {
   ARRAY_FREE(mind->tasks);
   ARRAY_FREE(mind->poses);
+  ARRAY_FREE(mind->changes);
 }
 
 void scripts_free(Scripts *scripts) {

@@ -19,6 +19,12 @@ typedef struct Mind {
     const char *pose;
   })
   poses; ///< that tasks hold, the one that shows last
+  ARRAY(struct Change {
+    const Task *task;
+    size_t offset; ///< in `Moves`
+    double value;
+  })
+  changes; ///< to its moves, that tasks hold; the later wins
 } Mind;
 
 /// What Lua has of one kind of the catalog, as references in the registry.

@@ -108,6 +108,7 @@ static int scene_props(lua_State *lua) {
     push_thing(lua, prop->id, prop->kind, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
                (Vec2){prop->body.width, prop->body.height});
     put_number(lua, "angle", prop->before.angle + (prop->now.angle - prop->before.angle) * scene->blend);
+    if (prop->rope.tied) put_point(lua, "rope_x", "rope_y", prop->rope.anchor);
     append(lua);
   }
   return 1;

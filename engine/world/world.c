@@ -31,6 +31,7 @@ void world_free(World *world) {
   tilemap_free(&world->tiles);
   ARRAY_FREE(world->actors);
   ARRAY_FREE(world->spare_actors);
+  ARRAY_FREE(world->variants);
   ARRAY_FREE(world->projectiles);
   ARRAY_FREE(world->events);
   ARRAY_FREE(world->notices);
@@ -77,6 +78,33 @@ Actor *world_actor(const World *world, int id) {
   if (world->actors.count == 0) return NULL;
   Actor **found = bsearch(&id, world->actors.items, (size_t)world->actors.count, sizeof(Actor *), compare_id);
   return found ? *found : NULL;
+}
+
+static bool moves_alike(const Moves *a, const Moves *b) {
+  return !memcmp((const char *)a, (const char *)b, sizeof *a);
+}
+
+static const ActorKind *variant_of(World *world, const ActorKind *kind, Moves moves) {
+  if (moves_alike(&kind->physique.move, &moves)) return kind;
+  EACH (each, world->variants) {
+    if ((*each)->kind.number == kind->kind.number && moves_alike(&(*each)->physique.move, &moves))
+      return *each;
+  }
+  if (world->variants.count == VARIANT_LIMIT) return NULL;
+  ActorKind *variant = arena_new(&world->arena, 1, sizeof *variant);
+  *variant = *kind;
+  variant->physique.move = moves;
+  ARRAY_PUSH(world->variants, variant);
+  return variant;
+}
+
+bool world_set_moves(World *world, Actor *actor, Moves moves) {
+  const ActorKind *kind =
+      variant_of(world, (const ActorKind *)world->catalog->all.items[actor->kind->kind.number], moves);
+  if (!kind) return false;
+  if (kind != actor->kind) actor->follower = (Follower){0};
+  actor->kind = kind;
+  return true;
 }
 
 bool world_clear_between(const World *world, Vec2 from, Vec2 to) {

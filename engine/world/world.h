@@ -18,7 +18,7 @@ typedef struct {
   int tick; ///< when it last changed
 } Notice;
 
-enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64 };
+enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64, VARIANT_LIMIT = 64 };
 
 typedef struct World {
   const Catalog *catalog;
@@ -42,6 +42,7 @@ typedef struct World {
   uint64_t event_hash;
   struct Crowd *crowd;
   ARRAY(Actor *) spare_actors;
+  ARRAY(ActorKind *) variants; ///< copies of kinds, with other numbers for moving
   Arena arena;
 } World;
 
@@ -60,6 +61,9 @@ Actor *world_actor(const World *world, int id);
 
 /// Puts an actor somewhere else, at rest.
 void world_place(World *world, Actor *actor, Vec2 feet);
+
+/// Has an actor move by other numbers than its file's. False, with nothing changed, at `VARIANT_LIMIT`.
+bool world_set_moves(World *world, Actor *actor, Moves moves);
 
 /// Whether no solid tile or prop lies between two points.
 bool world_clear_between(const World *world, Vec2 from, Vec2 to);

@@ -259,6 +259,8 @@ scene = {}
 --- A prop. Its place is its centre.
 ---@class Crate: Thing
 ---@field angle number in radians, clockwise
+---@field rope_x? number the other end of its rope
+---@field rope_y? number
 
 ---@return Body?
 function scene.player() end

@@ -1,4 +1,5 @@
---- Limits how many attack one target at once. The count is kept on the target, so every mod's enemies share it.
+--- Limits how many attack one target at once. The count is kept on the target, so every mod's enemies share
+--- it.
 local turns = {}
 
 --- Lets at most `count` attackers use a skill on `target` at a time; nil lifts the limit.

@@ -15,6 +15,17 @@ def of(events, event, **fields):
     return [e for e in events if e["event"] == event and all(e.get(k) == v for k, v in fields.items())]
 
 
+def room(*rows, height=10):
+    """A text level: open air, then `rows`, then a floor."""
+    width = len(rows[-1])
+    return "\n".join(["." * width] * (height - len(rows)) + [*rows, "#" * width]) + "\n"
+
+
+def track(events, kind, number=0):
+    """The [x, y] of an actor at each tick of a run with --trace."""
+    return [(e["x"], e["y"]) for e in of(events, "at", id=of(events, "spawn", kind=kind)[number]["id"])]
+
+
 class Case(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="tobi-test-")
@@ -46,3 +57,13 @@ class Case(unittest.TestCase):
 
     def json(self, *words):
         return [json.loads(line) for line in self.tobi(*words, "--json").stdout.splitlines()]
+
+    def scenario(self, level, script, *words, files=None, seconds=10):
+        """Runs `script` as a mod's init.lua, with no encounter, and fails unless it gets to its end."""
+        mod = self.mod({
+            "scripts/init.lua": f"{script}\nsignal('done')\n", "content/game.yaml": "encounter: ~",
+            "content/actors/dummy.yaml": "health: 100", **(files or {}),
+        })
+        events = self.json("sim", self.write("level.txt", level), "--mod", mod, "--seconds", seconds, *words)
+        self.assertTrue(of(events, "signal", signal="done"), "the script did not get to its end")
+        return events

@@ -49,6 +49,8 @@ static const char *const ORDER_NAMES[] = {NULL, "chase", "go_to", "flee"};
   X(x, lua_pushnumber(lua, actor->mover.position.x))                                 \
   X(y, lua_pushnumber(lua, actor->mover.position.y))                                 \
   X(centre, push_point(lua, actor_centre(actor)))                                    \
+  X(width, lua_pushnumber(lua, actor->kind->physique.body.width))                    \
+  X(height, lua_pushnumber(lua, actor->kind->physique.body.height))                  \
   X(vx, lua_pushnumber(lua, actor->mover.velocity.x))                                \
   X(vy, lua_pushnumber(lua, actor->mover.velocity.y))                                \
   X(facing, lua_pushinteger(lua, actor->mover.facing))                               \

@@ -84,6 +84,7 @@ static int cast(lua_State *lua) {
   const World *world = world_of(lua);
   Vec2 from = check_aim(lua, 1), to = check_aim(lua, 2);
   check_options(lua, 3, OPTIONS);
+  guard_charge(lua, lesser(vec_distance(from, to), TILEMAP_SIDE_LIMIT));
   unsigned stoppers = CELL_SOLID | (option_flag(lua, 3, "one_way") ? CELL_ONE_WAY : 0);
   Obstacle met = option_flag(lua, 3, "ignore_props")
                      ? (Obstacle){linecast(&world->tiles, from, to, stoppers)}

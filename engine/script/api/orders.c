@@ -2,9 +2,10 @@
 #include "script/api/api.h"
 
 #include "nav/jump.h"
+#include "script/guard.h"
 #include "world/orders.h"
 
-enum { FARTHEST = 100000 };
+enum { FARTHEST = 100000, SEARCH_COST = 5000 /* in instructions */ };
 
 static int give(lua_State *lua, OrderKind kind, double stop_within) {
   Vec2 at = check_point(lua, 2);
@@ -86,6 +87,51 @@ static int stand(lua_State *lua) {
   return 0;
 }
 
+static bool apply_changes(World *world, Actor *actor) {
+  Moves moves = actor->mind->kind->physique.move;
+  EACH (change, actor->mind->changes) *(double *)((char *)&moves + change->offset) = change->value;
+  return world_set_moves(world, actor, moves);
+}
+
+/// Forgets the changes of `task`, and returns whether it held any.
+static bool drop_changes(Mind *mind, const Task *task) {
+  int kept = 0, had = mind->changes.count;
+  EACH (change, mind->changes) {
+    if (change->task != task) mind->changes.items[kept++] = *change;
+  }
+  mind->changes.count = kept;
+  return kept < had;
+}
+
+static void release_changes(void *host, const Hold *hold) {
+  World *world = ((Scripts *)host)->world;
+  Actor *actor = world_actor(world, hold->id);
+  if (!actor || !drop_changes(actor->mind, hold->data) || apply_changes(world, actor)) return;
+  world_set_moves(world, actor, actor->mind->kind->physique.move);
+}
+
+static int set_move(lua_State *lua) {
+  enum { COUNT = sizeof(Moves) / sizeof(double) };
+  Actor *actor = check_actor(lua, 1);
+  Task *task = check_task(lua);
+  const char *keys[COUNT + 1] = {0};
+  double values[COUNT];
+  for (int i = 0; i < COUNT; i++) keys[i] = MOVE_FIELDS[i].name;
+  check_options(lua, 2, keys);
+  for (int i = 0; i < COUNT; i++)
+    values[i] = option_number(lua, 2, keys[i], MOVE_FIELDS[i].min, MOVE_FIELDS[i].max, NAN);
+  if (!actor->alive) return 0;
+  if (!drop_changes(actor->mind, task)) ARRAY_PUSH(task->holds, (Hold){release_changes, actor->id, task});
+  for (int i = 0; i < COUNT; i++) {
+    if (!isnan(values[i]))
+      ARRAY_PUSH(actor->mind->changes, (struct Change){task, MOVE_FIELDS[i].offset, values[i]});
+  }
+  if (!apply_changes(world_of(lua), actor))
+    refuse(lua, "a game can use at most %d different sets of numbers, as each needs routes of its own",
+           VARIANT_LIMIT);
+  return 0;
+}
+
 static int face(lua_State *lua) {
   check_actor(lua, 1);
   double x = check_point(lua, 2).x;
@@ -116,30 +162,7 @@ static int place(lua_State *lua) {
   return 0;
 }
 
-static void push_strokes(lua_State *lua, const Sketch *sketch, StrokeKind kind) {
-  lua_newtable(lua);
-  EACH (stroke, *sketch) {
-    if (stroke->kind != kind) continue;
-    push_point(lua, stroke->to);
-    append(lua);
-  }
-}
-
-static Jump plan(lua_State *lua, Sketch *sketch) {
-  check_actor(lua, 1);
-  Vec2 waypoint = check_point(lua, 2), target = lua_isnoneornil(lua, 3) ? waypoint : check_point(lua, 3);
-  const Actor *actor = living_actor(lua, 1);
-  if (!actor) return (Jump){.why = "it is dead"};
-  return jump_plan(&world_of(lua)->terrain, &actor->kind->physique, &actor->mover, waypoint, target, sketch);
-}
-
-static int no_jump(lua_State *lua, const Jump *jump) {
-  lua_pushnil(lua);
-  lua_pushstring(lua, jump->why);
-  return 2;
-}
-
-static int push_jump(lua_State *lua, const Jump *jump, const Sketch *sketch) {
+static void push_jump(lua_State *lua, const Jump *jump, const Sketch *sketch) {
   lua_createtable(lua, 0, 5);
   put_number(lua, "height", jump->height);
   put_number(lua, "seconds", jump->seconds);
@@ -147,25 +170,41 @@ static int push_jump(lua_State *lua, const Jump *jump, const Sketch *sketch) {
   lua_setfield(lua, -2, "landing");
   push_point(lua, jump->normal);
   lua_setfield(lua, -2, "normal");
-  push_strokes(lua, sketch, STROKE_ARC);
+  lua_newtable(lua);
+  EACH (stroke, *sketch) {
+    if (stroke->kind != STROKE_ARC) continue;
+    push_point(lua, stroke->to);
+    append(lua);
+  }
   lua_setfield(lua, -2, "arc");
+}
+
+static int consider_jump(lua_State *lua, bool make_it) {
+  check_actor(lua, 1);
+  Vec2 waypoint = check_point(lua, 2), target = lua_isnoneornil(lua, 3) ? waypoint : check_point(lua, 3);
+  guard_charge(lua, SEARCH_COST);
+  Actor *actor = living_actor(lua, 1);
+  Sketch *sketch = &scripts_of(lua)->sketch;
+  sketch->count = 0;
+  Jump jump = actor ? jump_plan(&world_of(lua)->terrain, &actor->kind->physique, &actor->mover, waypoint,
+                                target, sketch)
+                    : (Jump){.why = "it is dead"};
+  if (!actor || !jump.ok) {
+    lua_pushnil(lua);
+    lua_pushstring(lua, jump.why);
+    return 2;
+  }
+  if (make_it) follower_jump(&actor->follower, &jump);
+  push_jump(lua, &jump, sketch);
   return 1;
 }
 
 static int plan_jump(lua_State *lua) {
-  Sketch *sketch = &scripts_of(lua)->sketch;
-  sketch->count = 0;
-  Jump jump = plan(lua, sketch);
-  return jump.ok ? push_jump(lua, &jump, sketch) : no_jump(lua, &jump);
+  return consider_jump(lua, false);
 }
 
 static int jump_to(lua_State *lua) {
-  Sketch *sketch = &scripts_of(lua)->sketch;
-  sketch->count = 0;
-  Jump jump = plan(lua, sketch);
-  if (!jump.ok) return no_jump(lua, &jump);
-  follower_jump(&check_actor(lua, 1)->follower, &jump);
-  return push_jump(lua, &jump, sketch);
+  return consider_jump(lua, true);
 }
 
 const luaL_Reg ORDER_METHODS[] = {
@@ -177,6 +216,7 @@ const luaL_Reg ORDER_METHODS[] = {
     {"steer", steer},
     {"stand", stand},
     {"face", face},
+    {"set_move", set_move},
     {"shove", shove},
     {"place", place},
     {"plan_jump", plan_jump},
@@ -188,6 +228,7 @@ const luaL_Reg ORDER_METHODS[] = {
 static const Physique *check_body(lua_State *lua) {
   bool is_actor = luaL_testudata(lua, 1, ACTOR_CLASS.name);
   const ActorKind *kind = is_actor ? check_actor(lua, 1)->kind : check_kind(lua, 1, SHELF_ACTORS);
+  guard_charge(lua, SEARCH_COST);
   sandbox_excuse(true);
   nav_prepare(world_of(lua)->nav, &kind->physique);
   sandbox_excuse(false);

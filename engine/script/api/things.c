@@ -77,6 +77,16 @@ static int launch(lua_State *lua) {
   return 0;
 }
 
+static int claim(lua_State *lua) {
+  Projectile *projectile = check_projectile(lua);
+  const Actor *actor = check_actor(lua, 2);
+  if (!projectile) return 0;
+  projectile->owner = actor->id;
+  projectile->team = actor->kind->team;
+  projectile->target = projectile->last_hit = 0;
+  return 0;
+}
+
 static int spend(lua_State *lua) {
   Projectile *projectile = check_projectile(lua);
   if (projectile) fight_spend(world_of(lua), projectile, "script");
@@ -94,8 +104,13 @@ static int on(lua_State *lua) {
   return 1;
 }
 
-static const luaL_Reg PROJECTILE_METHODS[] = {{"launch_at", launch_at}, {"launch", launch}, {"spend", spend},
-                                              {"wait_for", wait_for},   {"on", on},         {0}};
+static const luaL_Reg PROJECTILE_METHODS[] = {{"launch_at", launch_at},
+                                              {"launch", launch},
+                                              {"claim", claim},
+                                              {"spend", spend},
+                                              {"wait_for", wait_for},
+                                              {"on", on},
+                                              {0}};
 
 const Binding PROJECTILE_CLASS = {
     "Projectile", {PROJECTILE_METHODS}, PROPERTY_NAMES(PROJECTILE_PROPERTIES), push_projectile_property};
@@ -146,6 +161,24 @@ static int remove_prop(lua_State *lua) {
   return 0;
 }
 
-static const luaL_Reg PROP_METHODS[] = {{"push", push}, {"remove", remove_prop}, {0}};
+static int tie(lua_State *lua) {
+  const Prop *prop = check_prop(lua, 1);
+  Vec2 anchor = check_point(lua, 2);
+  bool to_prop = luaL_testudata(lua, 2, PROP_CLASS.name);
+  const Prop *other = to_prop ? check_prop(lua, 2) : NULL;
+  double length = opt_number(lua, 3, 0, TILEMAP_SIDE_LIMIT, 0);
+  if (prop && (other || !to_prop))
+    props_tie(world_of(lua)->props, prop->id, other ? other->id : 0, anchor, length);
+  return 0;
+}
+
+static int untie(lua_State *lua) {
+  const Prop *prop = check_prop(lua, 1);
+  if (prop) props_untie(world_of(lua)->props, prop->id);
+  return 0;
+}
+
+static const luaL_Reg PROP_METHODS[] = {
+    {"tie", tie}, {"untie", untie}, {"push", push}, {"remove", remove_prop}, {0}};
 
 const Binding PROP_CLASS = {"Prop", {PROP_METHODS}, PROPERTY_NAMES(PROP_PROPERTIES), push_prop_property};

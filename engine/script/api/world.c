@@ -49,6 +49,22 @@ static int actors(lua_State *lua) {
   return 1;
 }
 
+static int projectiles(lua_State *lua) {
+  const World *world = world_of(lua);
+  Box area = lua_isnoneornil(lua, 1) ? box_grown((Box){0}, INFINITY) : check_area(lua, 1);
+  guard_charge(lua, world->projectiles.count);
+  lua_newtable(lua);
+  EACH (each, world->projectiles) {
+    Vec2 at = each->position;
+    if (each->state != PROJECTILE_FLYING ||
+        !boxes_overlap(box_grown(area, each->kind->radius), (Box){at.x, at.y, at.x, at.y}))
+      continue;
+    push_projectile(lua, each);
+    append(lua);
+  }
+  return 1;
+}
+
 static int count(lua_State *lua) {
   lua_pushinteger(
       lua, crowd_count(world_of(lua)->crowd, lua_isnoneornil(lua, 1) ? ~(Teams)0 : check_team(lua, 1)));
@@ -129,6 +145,7 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
     {"set_player", set_player},
     {"actors", actors},
     {"count", count},
+    {"projectiles", projectiles},
     {"add_prop", add_prop},
     {"props", props},
     {"seconds", seconds},
