@@ -9,8 +9,8 @@ static void print_values(const Field *field) {
   switch (field->type) {
   case FIELD_NUMBER:
   case FIELD_INTEGER:
-    printf("%.10g to %.10g%s%s | %.10g", field->min, field->max, field->unit ? " " : "", field->unit ? field->unit : "",
-           field->fallback);
+    printf("%.10g to %.10g%s%s | %.10g", field->min, field->max, field->unit ? " " : "",
+           field->unit ? field->unit : "", field->fallback);
     break;
   case FIELD_FLAG: printf("true or false | %s", field->fallback != 0 ? "true" : "false"); break;
   case FIELD_NAMES: fputs("a list of names |", stdout); break;
@@ -49,5 +49,10 @@ static int run(const Arguments *arguments, Faults *faults) {
   return found ? STATUS_OK : usage_error(arguments->command, "there are no fields for '%s'", wanted);
 }
 
-const Command FIELDS_COMMAND = {"fields", "[actors|skills|projectiles|props|encounters|game]", 0, 1,
-                                "List the keys of content files.", (const Flag[]){{0}}, run};
+const Command FIELDS_COMMAND = {"fields",
+                                "[actors|skills|projectiles|props|encounters|game]",
+                                0,
+                                1,
+                                "List the keys of content files.",
+                                (const Flag[]){{0}},
+                                run};

@@ -7,10 +7,10 @@
 // Each is defined in the file of its name.
 extern const Command PLAY_COMMAND __attribute__((weak)), SIM_COMMAND __attribute__((weak)),
     LEVEL_COMMAND __attribute__((weak)), ROUTE_COMMAND __attribute__((weak)),
-    BENCH_COMMAND __attribute__((weak));
+    BENCH_COMMAND __attribute__((weak)), FIELDS_COMMAND;
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SIM_COMMAND, &LEVEL_COMMAND, &ROUTE_COMMAND,
-                                          &BENCH_COMMAND};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,  &SIM_COMMAND,   &LEVEL_COMMAND,
+                                          &ROUTE_COMMAND, &BENCH_COMMAND, &FIELDS_COMMAND};
 
 static void print_commands(FILE *stream) {
   fputs("Tobi: a platformer engine whose enemies really platform.\n\nusage: tobi COMMAND [ARGUMENTS]\n\n",

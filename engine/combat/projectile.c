@@ -28,6 +28,7 @@ void projectile_strike(Projectile *projectile, Obstacle obstacle, Props *props, 
     props_push(props, obstacle.prop->id, line.point, vec_scale(projectile->velocity, projectile->kind->mass));
   projectile->position = vec_add(line.point, vec_scale(line.normal, GAP));
   projectile->velocity = reflected(projectile->velocity, line.normal);
+  projectile->pierced_count = 0;
   if (projectile->bounces-- > 0) return;
   projectile->velocity = vec_scale(projectile->velocity, REBOUND);
   projectile_spend(projectile, tick);

@@ -10,6 +10,8 @@ typedef enum {
   PROJECTILE_GONE, ///< never seen between ticks
 } ProjectileState;
 
+enum { PIERCED_KEPT = 8 };
+
 typedef struct {
   Vec2 position, before; ///< of its centre; `before` is a tick ago
   Vec2 velocity;         ///< zero while it is held or lies still
@@ -19,10 +21,11 @@ typedef struct {
   int end_tick; ///< when its flight ends or, once it is spent, when it goes
   int team;
   int bounces, pierce; ///< how many it has left
-  int last_hit;        ///< the actor that it has just pierced
   int owner, target;   ///< ids of actors, or 0; it homes on `target`
   Vec2 offset;         ///< from the centre of its owner while it is held; x is ahead
   const SkillKind *skill;
+  int pierced_count;         ///< since its last launch or bounce
+  int pierced[PIERCED_KEPT]; ///< the ids of the latest of those actors, which it does not hit again
 } Projectile;
 
 /// What a line meets first among tiles and props.

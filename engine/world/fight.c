@@ -63,6 +63,7 @@ void fight_launch(World *world, Projectile *projectile, Vec2 velocity) {
   if (projectile->state > PROJECTILE_FLYING) return;
   projectile->state = PROJECTILE_FLYING;
   projectile->velocity = velocity;
+  projectile->pierced_count = 0;
   projectile->end_tick = world->tick + ticks_of(projectile->kind->lifetime);
   world_emit(world, (Event){EVENT_LAUNCH, .id = projectile->id, .at = projectile->position, velocity});
 }
@@ -107,10 +108,17 @@ static void clip(double from, double way, double low, double high, double *enter
   *leave = lesser(*leave, greater(a, b));
 }
 
+static bool has_pierced(const Projectile *projectile, const Actor *actor) {
+  for (int i = 0; i < lesser_int(projectile->pierced_count, PIERCED_KEPT); i++) {
+    if (projectile->pierced[i] == actor->id) return true;
+  }
+  return false;
+}
+
 static bool consider(Actor *actor, void *data) {
   Shot *shot = data;
   const Projectile *projectile = shot->projectile;
-  if (actor->id == projectile->last_hit || !fight_can_hurt(shot->world, actor)) return false;
+  if (has_pierced(projectile, actor) || !fight_can_hurt(shot->world, actor)) return false;
   Box box = box_grown(actor_box(actor), projectile->kind->radius);
   double enter = 0, leave = 1;
   clip(projectile->position.x, shot->way.x, box.left, box.right, &enter, &leave);
@@ -128,7 +136,7 @@ static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
   crowd_search(world->crowd, ~teams_only(projectile->team), box_grown(swept, kind->radius), consider, &shot);
   if (!shot.first) return false;
   projectile->position = vec_lerp(from, to, shot.share);
-  projectile->last_hit = shot.first->id;
+  projectile->pierced[projectile->pierced_count++ % PIERCED_KEPT] = shot.first->id;
   fight_hurt(world, shot.first,
              (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
                     kind->kind.name});

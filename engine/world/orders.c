@@ -67,6 +67,14 @@ static void make_room(World *world, Actor *actor) {
   order->making_room = can_step(world, actor, side) ? side : can_step(world, actor, -side) ? -side : 0;
 }
 
+/// One whose skills all work without a clear line, as a lob does, has no reason to come round a wall.
+static bool minds_walls(const ActorKind *kind) {
+  for (int i = 0; i < kind->skill_count; i++) {
+    if (kind->skills[i]->needs_sight) return true;
+  }
+  return kind->skill_count == 0;
+}
+
 static void close_in(World *world, Actor *actor, Actor *target) {
   Order *order = &actor->order;
   const Chase *chase = &actor->kind->chase;
@@ -75,7 +83,8 @@ static void close_in(World *world, Actor *actor, Actor *target) {
   order->goal.standoff = chase->spacing * (ahead <= QUEUE_LIMIT ? ahead : actor->id % 160 * 37 % 160 / 10.0);
   if ((world->tick + actor->id) % LOOK_PERIOD == 0) {
     double ring = greater(chase->slow_within, order->stop_within);
-    order->blocked = ring > 0 && distance < ring + order->goal.standoff + APPROACH &&
+    order->blocked = ring > 0 && minds_walls(actor->kind) &&
+                     distance < ring + order->goal.standoff + APPROACH &&
                      !world_clear_between(world, actor_centre(actor), actor_centre(target));
     if (ahead <= QUEUE_LIMIT && chase->spacing > 0)
       make_room(world, actor);

@@ -40,8 +40,8 @@
 local Actor = {}
 
 --- Orders it to close in on `target` by any route, until another order replaces this. It slows and stops in
---- the rings of its `chase` numbers unless a wall is between, leaps at a target in the air, and leaves room
---- for others.
+--- the rings of its `chase` numbers unless a wall spoils its skills, leaps at a target in the air, and leaves
+--- room for others.
 ---@param target Actor
 ---@param within? number where it stops, in place of `chase.stop_within`
 function Actor:chase(target, within) end

@@ -74,7 +74,7 @@ function world.lose() end
 ---@return "won"|"lost"|nil
 function world.outcome() end
 
---- The player's buttons, by their names in `content/controls.yaml`.
+--- The player's buttons, by their names in `content/controls.yaml`, or as the view's `view.tap` gives them.
 input = {}
 
 --- Whether it is held.

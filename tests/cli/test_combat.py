@@ -33,7 +33,7 @@ class Ninja(Case):
         self.assertAlmostEqual(math.hypot(c["x"] - a["x"], c["y"] - a["y"]), 0.9, 5)
 
     def test_each_star_of_a_barrage_flies_at_where_the_player_is_then(self):
-        events = self.duel("barrage", 6, "--input", self.write("keys", "275 jump down"))
+        events = self.duel("barrage", 6, "--input", self.write("keys", "275 jump down"), "--set", "projectiles.heavy_shuriken.knockback=0")
         player, made, launches = track(events, "player"), of(events, "projectile"), of(events, "launch")
         self.assertEqual((len({e["tick"] for e in made}), len({e["tick"] for e in launches})), (5, 5))
         self.assertLess(made[-1]["tick"], launches[0]["tick"])
@@ -128,6 +128,13 @@ class Projectiles(Case):
             player:throw("shot", foe)
             wait(5)""")
         self.assertEqual([e["cause"] for e in of(events, "impact")], ["actor", "wall", "actor"])
+
+    def test_a_piercing_shot_hits_each_of_a_huddle_once(self):
+        events = self.shoot("{pierce: 9, speed: 5}", """
+            for _ = 1, 3 do world.spawn("dummy", {5, 20}) end
+            player:throw("shot", {5, 19.3})
+            wait(2)""")
+        self.assertEqual(sorted(e["id"] for e in of(events, "hit")), [2, 3, 4])
 
     def test_a_lob_clears_a_wall_and_a_lead_meets_a_runner(self):
         self.shoot("{speed: 25, gravity: 30, lifetime: 9}", """

@@ -1,4 +1,5 @@
 """`tobi sim`: the player, orders, a level that changes, and encounters."""
+import re
 import subprocess
 import sys
 import unittest
@@ -159,6 +160,27 @@ class Runs(Case):
 
 
 class Reference(Case):
+    MANUAL = (ROOT / "docs/scripting.md").read_text()
+
+    def example(self, containing):
+        return next(code for code in re.findall(r"```lua\n(.*?)```", self.MANUAL, re.DOTALL) if containing in code)
+
+    def test_the_bomber_of_the_manual_lobs_over_a_wall(self):
+        files = dict(re.findall(r"```\w+\n(?:#|--) (\S+)\n(.*?)```", self.MANUAL, re.DOTALL))
+        level = self.write("wall.txt", room(*["....#......"] * 4, "P...#.....X"))
+        mod = self.mod({**files, "content/legend.yaml": "X: {enemy: bomber}"})
+        self.assertTrue(of(self.json("sim", level, "--mod", mod), "death", cause="bomb"))
+
+    def test_the_state_machine_and_the_arena_of_the_manual(self):
+        mod = self.mod({
+            "scripts/behaviors/hunter.lua": self.example("lib.states"), "content/legend.yaml": "A: {name: arena}",
+            "scripts/encounters/arena.lua": self.example("lib.doors"), "content/encounters/arena.yaml": "title: Arena"})
+        keys = self.write("keys", "0 right down\n60 right up\n" + "".join(f"{t} sword down\n{t + 1} sword up\n" for t in range(99, 400, 9)))
+        level = self.write("arena.txt", room("#" * 30, "..D" + "." * 27, "P.D...A" + "." * 23, height=3))
+        events = self.json("sim", level, "--mod", mod, "--encounter", "arena", "--input", keys, "--set", "skills.sword.reach=4")
+        self.assertEqual([e["signal"] for e in of(events, "signal")][:4], ["door_opened"] * 2 + ["door_closed"] * 2)
+        self.assertEqual({e["state"] for e in of(events, "state")}, {"guard", "hunt", "hide"})
+
     def test_the_pages_are_current(self):
         subprocess.run([sys.executable, ROOT / "tools/reference", "--check"], check=True)
         self.assertIn(self.tobi("fields").stdout, (ROOT / "docs/content.md").read_text(), "paste in 'tobi fields'")

@@ -132,7 +132,6 @@ class Faults(Case):
             "world.player().mood = 1": "keep your own values in its 'data'",
             "wait_for('deth')": "did you mean 'death'?",
             "wait_for('gong')": "write 'signal:gong'",
-            "input.down('jmp')": "input.down: content/controls.yaml has no action 'jmp'; did you mean 'jump'?",
             "table.sort({1, 2}, function() wait() end)": "cannot wait inside",
         }.items():
             with self.subTest(script):

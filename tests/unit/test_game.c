@@ -1,4 +1,4 @@
-#include "test.h"
+#include "support/test.h"
 
 #include "script/api/api.h"
 #include "script/game.h"
@@ -29,9 +29,10 @@ TEST(a_retry_plays_as_the_first_try_did) {
 
 TEST(an_error_stops_only_its_task_and_undoes_what_that_held) {
   scratch_file("faulty/mod.yaml", "name: faulty");
-  scratch_file("faulty/scripts/init.lua", "task.start(function() world.player():stand('charge') wait() error('oops') end)\n"
-                                          "task.start(function() wait() while true do end end)\n"
-                                          "wait(0.1) world.show('after', 1)");
+  scratch_file("faulty/scripts/init.lua",
+               "task.start(function() world.player():stand('charge') wait() error('oops') end)\n"
+               "task.start(function() wait() while true do end end)\n"
+               "wait(0.1) world.show('after', 1)");
   const char *mod = scratch_path("faulty");
   Game game;
   load(&game, &(GameChoice){.content.mods = {&mod, 1}});
@@ -57,7 +58,8 @@ static void assert_properties_described(Arena *arena, const char *text, const Bi
   const char *class = arena_copy(arena, start, (size_t)(end - start));
   int count = 0;
   for (const char *const *name = binding->properties; *name; name++, count++) {
-    if (!strstr(class, arena_format(arena, "@field %s ", *name)) && !strstr(class, arena_format(arena, "@field %s? ", *name)))
+    if (!strstr(class, arena_format(arena, "@field %s ", *name)) &&
+        !strstr(class, arena_format(arena, "@field %s? ", *name)))
       fail_msg("scripts/api does not describe %s.%s", binding->name, *name);
   }
   assert_int_equal(count_of(class, "@field"), count);
@@ -76,7 +78,8 @@ TEST(the_annotations_describe_every_binding_and_nothing_else) {
   int functions = 0;
   for (const Binding *const *each = BINDINGS; *each; each++) {
     const Binding *binding = *each;
-    const char *prefix = binding->name ? arena_format(&arena, "%s%c", binding->name, binding->properties ? ':' : '.') : "";
+    const char *prefix =
+        binding->name ? arena_format(&arena, "%s%c", binding->name, binding->properties ? ':' : '.') : "";
     for (const luaL_Reg *const *table = binding->functions; *table; table++) {
       for (const luaL_Reg *row = *table; row->name; row++, functions++) {
         if (!strstr(text, arena_format(&arena, "\nfunction %s%s(", prefix, row->name)))
@@ -86,7 +89,8 @@ TEST(the_annotations_describe_every_binding_and_nothing_else) {
     if (binding->properties) assert_properties_described(&arena, text, binding);
   }
   assert_int_equal(count_of(text, "\nfunction "), functions);
-  for (int i = 0; i < EVENT_KIND_COUNT; i++) assert_non_null(strstr(text, arena_format(&arena, "---| \"%s\" #", EVENT_NAMES[i])));
+  for (int i = 0; i < EVENT_KIND_COUNT; i++)
+    assert_non_null(strstr(text, arena_format(&arena, "---| \"%s\" #", EVENT_NAMES[i])));
   arena_free(&arena);
 }
 

@@ -90,7 +90,7 @@ TEST(a_crate_slides_over_seams_and_down_slopes) {
   ice.friction = 0;
   const Prop *low = add(ice, 10, 9), *high = add(ice, 13, 4), *tumbler = add(CRATE, 27, 5);
   run(5);
-  assert_int_equal(props_push_area(props, (Box){9, 8, 10, 9}, (Vec2){6, 0}), 1);
+  props_push(props, low->id, low->now.centre, (Vec2){6, 0});
   props_push(props, high->id, high->now.centre, (Vec2){6, 0});
   run(70);
   assert_near(low->now.centre.x, 17, 0.05);

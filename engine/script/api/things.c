@@ -83,7 +83,7 @@ static int claim(lua_State *lua) {
   if (!projectile) return 0;
   projectile->owner = actor->id;
   projectile->team = actor->kind->team;
-  projectile->target = projectile->last_hit = 0;
+  projectile->target = 0;
   return 0;
 }
 
