@@ -16,8 +16,9 @@ bool fight_hurt(World *world, Actor *actor, Blow blow) {
   if (!fight_can_hurt(world, actor)) return false;
   actor->health -= blow.damage;
   actor->hurt_tick = world->tick;
-  actor->unhurtable_until = world->tick + ticks_of(actor->kind->invulnerable_time);
-  actor->stunned_until = world->tick + ticks_of(actor->kind->stun_time);
+  // A harmless touch, such as a grenade's, must not shield from the blast that follows.
+  if (blow.damage > 0) actor->unhurtable_until = world->tick + ticks_of(actor->kind->invulnerable_time);
+  actor->stunned_until = greater_int(actor->stunned_until, world->tick + ticks_of(actor->kind->stun_time));
   if (blow.knockback.x != 0 || blow.knockback.y != 0) mover_shove(&actor->mover, blow.knockback);
   world_emit(world, (Event){EVENT_HIT, .id = actor->id, blow.by, actor_centre(actor), blow.knockback,
                             blow.damage, .cause = blow.cause});

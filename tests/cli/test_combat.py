@@ -81,7 +81,7 @@ class Skills(Case):
             actor:start(function() actor:set_move({run_speed = 2}); wait(1) end)
             wait(0.9); assert(actor.vx == 2)
             wait(0.9); assert(actor.vx == 9)
-            actor:stun(0.5); wait(0.4); assert(actor.vx == 0)
+            actor:stun(0.5); actor:hurt(0); wait(0.4); assert(actor.vx == 0)
             actor:shield(0.5); assert(not actor:hurt(1))
             wait(0.5); assert(actor:hurt(1) and actor.health == 99)""")
 
