@@ -59,16 +59,16 @@ static void place_props(const Game *game, Faults *faults) {
   }
 }
 
-static void place_player(const Game *game, Faults *faults) {
-  if (!game->player) return;
+static bool place_player(const Game *game, Faults *faults) {
+  if (!game->player) return true;
   World *world = game->world;
   const Mark *start = find_start(&game->level);
   Vec2 feet = start ? start->feet : (Vec2){0};
-  if (start || nav_home(world->nav, &game->player->physique, &feet))
-    make_player(game->scripts->lua, world_spawn(world, game->player, feet));
-  else
-    fault(faults, (Place){game->level.name},
-          "there is nowhere for the player to stand; 'tobi level' shows what is solid");
+  if (!start && !nav_home(world->nav, &game->player->physique, &feet))
+    return fault(faults, (Place){game->level.name},
+                 "there is nowhere for the player to stand; 'tobi level' shows what is solid");
+  make_player(game->scripts->lua, world_spawn(world, game->player, feet));
+  return true;
 }
 
 static void start_mods(const Game *game) {
@@ -106,7 +106,7 @@ static void start(Game *game, Faults *faults) {
   game->scripts = scripts_new(game->world, &game->content, &game->errors);
   if (game->errors.errors) return;
   place_props(game, faults);
-  place_player(game, faults);
+  if (!place_player(game, faults)) return;
   start_mods(game);
   start_encounter(game);
   start_bot(game);

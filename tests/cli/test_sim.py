@@ -124,7 +124,7 @@ class Encounters(Case):
 
     def test_a_level_without_marks_gets_a_player_and_a_hunter(self):
         self.assertEqual(self.outcome(self.write("bare.txt", room("....###......", "." * 13))), (["lost"], 1))
-        self.assertIn("nowhere for the player to stand", self.tobi("sim", self.write("void.txt", "...\n"), status=1).stderr)
+        self.assertRegex(self.tobi("sim", self.write("void.txt", "...\n"), status=1).stderr, r"^.*nowhere for the player.*\n$")
 
     def test_marked_enemies_hunt_from_the_start_at_any_distance(self):
         self.assertEqual(self.outcome(self.write("far.txt", room("P" + "." * 99 + "#N.C"))), (["lost"], 2))

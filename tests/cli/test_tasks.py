@@ -1,7 +1,8 @@
 """Tasks, events and handles, as scripts use them."""
+import re
 import unittest
 
-from harness import Case, of, room
+from harness import ROOT, Case, of, room
 
 ROOM = room(".P" + "." * 28)
 
@@ -150,6 +151,43 @@ class Faults(Case):
         }.items():
             with self.subTest(script):
                 self.refused({"scripts/init.lua": script}, "init.lua:1", said)
+
+    def test_any_call_with_any_arguments_leaves_the_engine_sound_and_repeatable(self):
+        api = "".join((ROOT / f"scripts/api/{name}.lua").read_text() for name in ("tasks", "actors", "things", "world"))
+        calls = ",".join(
+            f"function(...) return {name}(...) end" if ":" not in name else
+            f"function(_, ...) return pick(pool.{name.split(':')[0]}):{name.split(':')[1]}(...) end"
+            for name in re.findall(r"^function ([\w.:]+)", api, re.MULTILINE))
+        script = """
+            local pool = {Actor = {world.player()}, Projectile = {}, Prop = world.props(), Task = {}}
+            local function pick(list) return #list > 0 and list[math.random(#list)] or nil end
+            local plain = {0, 0.1, 3, -1, 1e300, 0/0, true, "ninja", "crow", "crate", "shuriken", "barrage", "swoop", "sword",
+              "hit", "death", "impact", "enemy", "\\255", {}, {solid = true}, {slope = {0, 1}}, {run_speed = 3}, {gravity = 0},
+              {damage = 9, knockback = 200}, {lob = true, from = {-1e9, 1e9}}, {x = 1, jump = true}, {-1e9, -1e9}, {5, 60000}}
+            local act
+            local function value()
+              local roll = math.random(10)
+              if roll <= 4 then return pick(plain) end
+              if roll <= 6 then return {math.random() * 30, math.random() * 10, math.random(30), math.random(10)} end
+              if roll == 7 then return act end
+              return pick(pool[pick({"Actor", "Actor", "Actor", "Projectile", "Prop", "Task"})])
+            end
+            local calls, made = {%s}, 0
+            function act()
+              if made > 60000 then return end
+              made = made + 1
+              local given = {value(), value(), value(), value()}
+              local ok, result = pcall(pick(calls), table.unpack(given, 1, math.random(4)))
+              if ok and type(result) == "userdata" then table.insert(pool[tostring(result):match("%%a+")], result) end
+            end
+            for _ = 1, 300 do
+              table.insert(pool.Actor, world.spawn(pick({"ninja", "crow", "dummy"}), {math.random(29), 5}))
+              for _ = 1, 150 do task.start(act) end
+              wait()
+            end""" % calls
+        for seed in (1, 2, 3):
+            ends = [self.scenario(room(".P..B..B" + "." * 22), script, "--seed", seed, seconds=6)[-1] for _ in range(2)]
+            self.assertEqual(*ends)
 
     def test_scripts_cannot_reach_outside(self):
         for name in ("io", "os", "debug", "load", "dofile", "package", "coroutine"):
