@@ -136,6 +136,17 @@ bool flag_int(const Arguments *arguments, const char *name, int min, int max, in
   return false;
 }
 
+json_t *json_text(const char *text) {
+  json_t *json = json_string(text);
+  if (json) return json;
+  char *plain = strdup(text);
+  for (char *each = plain; *each; each++)
+    if (*each & 0x80) *each = '?';
+  json = json_string(plain);
+  free(plain);
+  return json;
+}
+
 void print_json(json_t *line) {
   json_dumpf(line, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
   putchar('\n');

@@ -49,5 +49,8 @@ const char *flag_text(const Arguments *arguments, const char *name);
 bool flag_number(const Arguments *arguments, const char *name, double min, double max, double *number);
 bool flag_int(const Arguments *arguments, const char *name, int min, int max, int *number);
 
+/// Text that may not be UTF-8, such as a path: then each byte past ASCII becomes a question mark.
+json_t *json_text(const char *text);
+
 /// Prints `line` as one line of JSON on standard output, and releases it.
 void print_json(json_t *line);

@@ -1,6 +1,7 @@
 #include "app/live.h"
 
 #include "script/console.h"
+#include "script/transcript.h"
 
 static const char *copy_name(Arena *arena, const char *name) {
   return name ? arena_format(arena, "%s", name) : NULL;
@@ -40,16 +41,20 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
 
 bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
                Faults *faults) {
-  *live = (Live){renderer};
+  live->renderer = renderer;
   if (!prepare(live, &live->now, *choice, NULL, wishes, faults)) {
     discard(&live->now, NULL);
     return false;
   }
+  recording_begin(&live->recording, live_game(live));
   view_tell(live->now.view, "start", NULL);
   return true;
 }
 
 void live_close(Live *live, Faults *faults) {
+  recording_end(&live->recording);
+  faults_add_all(faults, &live->recording.faults);
+  faults_free(&live->recording.faults);
   faults_add_all(faults, &live->refusal);
   if (live->now.view) {
     faults_add_all(faults, &live_game(live)->errors);
@@ -69,12 +74,9 @@ static bool draws_as_well(const Edition *next, const Edition *now, Faults *fault
 }
 
 /// Feet in mid-air may be over a pit by now, so one who is not alive goes back to the last ground.
-static void put_player_back(const Live *live, Game *game) {
+static Vec2 place_to_go_on_from(const Live *live) {
   const Actor *player = actor_of(live_game(live)->world->player);
-  if (player && player->alive)
-    console_place_player(game, player->mover.position);
-  else
-    console_place_player(game, live->footing);
+  return player && player->alive ? player->mover.position : live->footing;
 }
 
 /// With nothing `saved`, it is a new start.
@@ -84,12 +86,15 @@ static void replace(Live *live, GameChoice choice, Saved saved) {
   Loaded *running = saved == SAVED_LOOKS ? live->now.played : NULL;
   bool good = prepare(live, &next, choice, running, view_wishes(live->now.view), &faults) &&
               (!saved || console_check_scripts(&next.newest->game, &faults));
-  if (good && saved == SAVED_RULES) put_player_back(live, &next.played->game);
+  Vec2 feet = place_to_go_on_from(live);
+  if (good && saved == SAVED_RULES) console_place_player(&next.played->game, feet);
   if (good) view_tell(next.view, "start", saved ? "reload" : NULL);
   good = good && (!saved || draws_as_well(&next, &live->now, &faults));
   faults_free(&live->refusal);
   if (good) {
     controls_inherit(next.controls, live->now.controls);
+    if (!running) recording_begin(&live->recording, &next.played->game);
+    if (saved == SAVED_RULES) recorder_note_place(&live->recording.recorder, feet);
     discard(&live->now, running);
     live->now = next;
     live->unloaded = SAVED_NOTHING;
@@ -111,13 +116,50 @@ static void retry(Live *live) {
     replace(live, live_game(live)->choice, SAVED_NOTHING);
     return;
   }
+  recording_end(&live->recording);
   game_restart(live_game(live));
+  recording_begin(&live->recording, live_game(live));
   view_tell(live->now.view, "start", NULL);
+}
+
+/// At its end a replay pauses.
+static void show_replay_tick(Live *live) {
+  Wishes *wishes = view_wishes(live->now.view);
+  if (replay_step(live->replay, live_game(live)))
+    view_tick(live->now.view);
+  else
+    wishes->paused = true;
+  wishes->replay.first_difference = live->replay->first_difference;
+}
+
+void live_seek(Live *live, int tick) {
+  enum { RUN_UP = 60 }; // ticks that the view sees, for its camera and particles
+  Game *game = live_game(live);
+  tick = lesser_int(tick, live->replay->hashes.count);
+  if (tick < game->world->tick) game_restart(game);
+  while (game->world->tick < tick - RUN_UP) replay_step(live->replay, game);
+  view_tell(live->now.view, "start", NULL);
+  while (game->world->tick < tick) show_replay_tick(live);
+}
+
+/// Nothing that the viewer does may change the run.
+static void obey_in_replay(Live *live, Wishes *wishes) {
+  bool seeks = wishes->replay.seeks || wishes->retry;
+  int tick = wishes->retry ? 0 : wishes->replay.sought;
+  if (*wishes->console) transcript_add(SAID_ERROR, "the console is off in a replay");
+  *wishes->console = '\0';
+  wishes->play = wishes->retry = wishes->replay.seeks = false;
+  wishes->taps.count = 0;
+  if (seeks) live_seek(live, tick);
 }
 
 void live_obey(Live *live) {
   Wishes *wishes = view_wishes(live->now.view);
-  if (*wishes->console) console_run(live_game(live), wishes->console);
+  if (live->replay) {
+    obey_in_replay(live, wishes);
+    return;
+  }
+  if (*wishes->console) recorder_console(&live->recording.recorder, live_game(live), wishes->console);
   bool play = wishes->play, again = wishes->retry;
   *wishes->console = '\0';
   wishes->play = wishes->retry = false;
@@ -132,6 +174,10 @@ void live_obey(Live *live) {
 }
 
 void live_tick(Live *live) {
+  if (live->replay) {
+    show_replay_tick(live);
+    return;
+  }
   Game *game = live_game(live);
   Buttons *buttons = &game->world->buttons, *taps = &view_wishes(live->now.view)->taps;
   EACH (control, live->now.controls->list) {
@@ -139,7 +185,7 @@ void live_tick(Live *live) {
     if (down || was_down) buttons_set(buttons, control->name, down);
   }
   EACH (tap, *taps) buttons_set(buttons, tap->name, true);
-  game_step(game);
+  recorder_step(&live->recording.recorder, game);
   EACH (tap, *taps) buttons_set(buttons, tap->name, false);
   taps->count = 0;
   view_tick(live->now.view);

@@ -2,7 +2,9 @@
 /// to load replaces nothing.
 #pragma once
 
+#include "app/recording.h"
 #include "content/watch.h"
+#include "replay/replay.h"
 #include "view/view.h"
 
 /// A loaded game, with its own copy of the names that chose it.
@@ -25,8 +27,11 @@ typedef struct {
   Faults refusal; ///< why the last attempt to load failed
   Saved unloaded; ///< what has been saved, and not loaded yet
   Vec2 footing;   ///< where the player last stood
+  Recording recording;
+  Replay *replay; ///< that plays in place of the controls, or NULL
 } Live;
 
+/// `live` starts zeroed, apart from `recording` or `replay`.
 /// Returns whether it added no error. Either way, `live_close` releases it. `live` must not move.
 bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
                Faults *faults);
@@ -44,6 +49,9 @@ void live_reload(Live *live, Saved saved);
 
 /// Carries out what the view's scripts have asked of the game.
 void live_obey(Live *live);
+
+/// Takes the replay to `tick`, or as near as it goes.
+void live_seek(Live *live, int tick);
 
 /// Runs a tick with the buttons that the controls hold.
 void live_tick(Live *live);

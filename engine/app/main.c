@@ -5,18 +5,18 @@
 #include <string.h>
 
 // Each is defined in the file of its name.
-extern const Command PLAY_COMMAND __attribute__((weak)), SIM_COMMAND __attribute__((weak)),
-    LEVEL_COMMAND __attribute__((weak)), ROUTE_COMMAND __attribute__((weak)),
-    BENCH_COMMAND __attribute__((weak)), FIELDS_COMMAND;
+extern const Command PLAY_COMMAND, SIM_COMMAND, REPLAY_COMMAND, CHECK_COMMAND, TEST_COMMAND, PACK_COMMAND,
+    LEVEL_COMMAND, ROUTE_COMMAND, BENCH_COMMAND, FIELDS_COMMAND;
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND,  &SIM_COMMAND,   &LEVEL_COMMAND,
-                                          &ROUTE_COMMAND, &BENCH_COMMAND, &FIELDS_COMMAND};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,  &SIM_COMMAND,   &REPLAY_COMMAND, &CHECK_COMMAND,
+                                          &TEST_COMMAND,  &PACK_COMMAND,  &LEVEL_COMMAND,  &ROUTE_COMMAND,
+                                          &BENCH_COMMAND, &FIELDS_COMMAND};
 
 static void print_commands(FILE *stream) {
   fputs("Tobi: a platformer engine whose enemies really platform.\n\nusage: tobi COMMAND [ARGUMENTS]\n\n",
         stream);
   for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-    if (COMMANDS[i]) fprintf(stream, "  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    fprintf(stream, "  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
   fputs("\nWith no command it plays. 'tobi COMMAND --help' lists a command's flags.\n", stream);
 }
 
@@ -31,7 +31,6 @@ int main(int count, char **words) {
   Suggestion near = {named ? first : "play"};
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
     const Command *command = COMMANDS[i];
-    if (!command) continue;
     if (!strcmp(command->name, near.wrong)) return command_run(command, count - 1 - named, words + 1 + named);
     suggestion_offer(&near, command->name);
   }

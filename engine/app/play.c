@@ -1,5 +1,6 @@
 /// `tobi play`: the game in a window, or a picture of it.
-#include "app/command.h"
+#include "app/play.h"
+
 #include "app/live.h"
 #include "app/window.h"
 #include "base/text.h"
@@ -117,7 +118,7 @@ static void run_in_window(Play *play, Watch *watch) {
   Pacer pacer = {0};
   Uint64 polled_at = 0;
   for (double seconds = 0; goes_on(play); seconds = window_present(&play->window)) {
-    if (SDL_GetTicks64() - polled_at >= POLL_MILLISECONDS) {
+    if (!play->live.replay && SDL_GetTicks64() - polled_at >= POLL_MILLISECONDS) {
       polled_at = SDL_GetTicks64();
       watch_mods(watch, &live_game(&play->live)->content.mods);
       Saved saved = watch_poll(watch);
@@ -149,39 +150,65 @@ static bool read_size(const Arguments *arguments, SDL_Point *size) {
   return false;
 }
 
-static int run(const Arguments *arguments, Faults *faults) {
+/// Says at once what differs from the recording, and goes to `tick`.
+static void begin_replay(Live *live, int tick, Faults *faults) {
+  replay_compare(live->replay, live_game(live), faults);
+  faults_print(faults, stderr);
+  faults_free(faults);
+  live_seek(live, tick);
+}
+
+/// A replay is shown from `first_tick`.
+static int show(Play *play, const GameChoice *choice, int first_tick, const Arguments *arguments,
+                Faults *faults) {
   const char *picture = flag_text(arguments, "screenshot");
-  double seconds = picture ? 1 : -1;
   SDL_Point size = {1280, 720};
-  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds) || !read_size(arguments, &size))
-    return STATUS_USAGE;
-  GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
-                       flag_text(arguments, "player"), arguments->seed};
-  Wishes wishes = {.speed = 1};
+  if (!read_size(arguments, &size)) return STATUS_USAGE;
+  const Replay *replay = play->live.replay;
+  Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
-  if (seconds < 0 && !choice.level && !choice.encounter && !choice.bot) wishes_keep(&wishes, "title", "on");
-  Play play = {.ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
+  if (play->ticks_left < 0 && !choice->level && !choice->encounter && !choice->bot)
+    wishes_keep(&wishes, "title", "on");
   Watch watch = {0};
   if (!picture) watch_start(&watch);
   bool opened =
-      picture ? window_open_in_memory(&play.window, size, faults) : window_open(&play.window, size, faults);
-  if (opened && live_open(&play.live, play.window.renderer, &choice, &wishes, faults)) {
-    wishes_of(&play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
+      picture ? window_open_in_memory(&play->window, size, faults) : window_open(&play->window, size, faults);
+  if (opened && live_open(&play->live, play->window.renderer, choice, &wishes, faults) &&
+      !play->live.recording.faults.errors) {
+    wishes_of(play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
+    if (replay) begin_replay(&play->live, first_tick, faults);
     if (picture)
-      take_picture(&play, picture, faults);
+      take_picture(play, picture, faults);
     else
-      run_in_window(&play, &watch);
+      run_in_window(play, &watch);
   }
-  live_close(&play.live, faults);
+  live_close(&play->live, faults);
   watch_free(&watch);
-  window_close(&play.window);
+  window_close(&play->window);
   return STATUS_OK;
+}
+
+int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *faults) {
+  Play play = {.live.replay = replay, .ticks_left = flag_text(arguments, "screenshot") ? 0 : -1};
+  return show(&play, &replay->choice, tick, arguments, faults);
+}
+
+static int run(const Arguments *arguments, Faults *faults) {
+  bool picture = flag_text(arguments, "screenshot");
+  double seconds = picture ? 1 : -1;
+  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds)) return STATUS_USAGE;
+  GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
+                       flag_text(arguments, "player"), arguments->seed};
+  Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
+               .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
+  return show(&play, &choice, 0, arguments, faults);
 }
 
 static const Flag FLAGS[] = {
     {"encounter", "NAME", "run this encounter in place of the level's own"},
     {"player", "BOT", "let a bot play: idle, flee or fight"},
     {"seconds", "S", "stop after this much game time"},
+    {"record", "FILE", "write the replay here, not in your data folder"},
     {"screenshot", "FILE.png", "need no display, and save the frame after --seconds (1)"},
     {"size", "WxH", "of the window or picture (1280x720)"},
     {"fullscreen", NULL, "fill the screen"},

@@ -4,7 +4,7 @@
 #include "app/log.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "script/game.h"
+#include "replay/recorder.h"
 
 #include <string.h>
 #include <strings.h>
@@ -59,16 +59,21 @@ static void read_changes(Changes *changes, const char *path, const Content *cont
   arena_free(&arena);
 }
 
-static void simulate(Game *game, const Changes *changes, int ticks, const Arguments *arguments) {
+static void simulate(Game *game, const Changes *changes, int ticks, const Arguments *arguments,
+                     Faults *faults) {
+  const char *record = flag_text(arguments, "record");
+  Recorder recorder = {0};
+  if (record && !recorder_open(&recorder, record, game, faults)) return;
   World *world = game->world;
   bool trace = flag_text(arguments, "trace");
   for (int next = 0; world->tick < ticks && !game->errors.errors && !ferror(stdout);) {
     for (; next < changes->count && changes->items[next].tick == world->tick; next++)
       buttons_set(&world->buttons, changes->items[next].action, changes->items[next].down);
-    game_step(game);
+    recorder_step(&recorder, game);
     log_tick(world, arguments->json, trace);
   }
   log_end(world, arguments->json);
+  recorder_close(&recorder, faults);
 }
 
 static int run(const Arguments *arguments, Faults *faults) {
@@ -80,7 +85,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   Game game;
   Changes changes = {0};
   if (game_load(&game, &choice, faults) && input) read_changes(&changes, input, &game.content, faults);
-  if (!faults->errors) simulate(&game, &changes, ticks_of(seconds), arguments);
+  if (!faults->errors) simulate(&game, &changes, ticks_of(seconds), arguments, faults);
   game_take_errors(&game, faults);
   ARRAY_FREE(changes);
   game_free(&game);
@@ -92,6 +97,7 @@ static const Flag FLAGS[] = {
     {"player", "BOT", "who plays: idle, flee, fight or another script in scripts/bots/"},
     {"input", "FILE", "presses, one a line: TICK ACTION down|up"},
     {"seconds", "S", "how much of the game's time to run (30)"},
+    {"record", "FILE", "write a replay of the run"},
     {"trace", NULL, "also print where every actor is in every tick"},
     {0},
 };

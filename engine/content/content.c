@@ -33,7 +33,8 @@ static int stamp(Node *node, int mod) {
 /// Returns how many values the file holds.
 static int merge_file(Content *content, File file, int mod, Faults *faults) {
   Node *document = yaml_tree_read(&content->arena, file, faults);
-  if (!document) return 0;
+  if (!document)
+    document = node_new(&content->arena, NODE_MAP, (Place){file.name}); // others can still name it
   int values = stamp(document, mod);
   const char *path = strchr(file.inside, '/') + 1;
   char *stem = arena_copy(&content->arena, path, (size_t)(strrchr(path, '.') - path));

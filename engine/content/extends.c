@@ -5,8 +5,14 @@
 typedef struct {
   Arena *arena;
   Faults *faults;
-  long keys; ///< compared so far
+  long keys; ///< compared or inherited so far
 } Resolver;
+
+static long size_of(const Node *node) {
+  long size = 1;
+  for (const Node *child = node->first; child; child = child->next) size += size_of(child);
+  return size;
+}
 
 static void inherit(Resolver *resolver, Node *heir, const Node *parent) {
   if (heir->kind != NODE_MAP || parent->kind != NODE_MAP) return;
@@ -20,6 +26,7 @@ static void inherit(Resolver *resolver, Node *heir, const Node *parent) {
     } else {
       node_append(&gained, arena_copy(resolver->arena, value, sizeof *value));
       gained.last->next = NULL;
+      resolver->keys += size_of(value);
     }
   }
   for (Node *value = gained.first; value; value = value->next) node_append(heir, value);

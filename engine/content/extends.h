@@ -5,7 +5,7 @@
 
 enum {
   EXTENDS_DEPTH_LIMIT = 16,    ///< of a chain of files
-  EXTENDS_KEY_LIMIT = 1000000, ///< the keys that are compared, over all files
+  EXTENDS_KEY_LIMIT = 1000000, ///< the keys that are compared or inherited, over all files
 };
 
 /// Fills in what each file under `root` inherits. Inherited values are shared, so merge nothing afterwards.

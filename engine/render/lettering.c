@@ -6,10 +6,10 @@
 enum { TEXTS_KEPT = 128 };
 
 static const char *const FONT_FILES[FACE_COUNT] = {
-    [FACE_PLAIN] = TOBI_FONT_FOLDER "/DejaVuSans.ttf",
-    [FACE_BOLD] = TOBI_FONT_FOLDER "/DejaVuSans-Bold.ttf",
-    [FACE_TITLE] = TOBI_FONT_FOLDER "/DejaVuSerif-Bold.ttf",
-    [FACE_CODE] = TOBI_FONT_FOLDER "/DejaVuSansMono.ttf",
+    [FACE_PLAIN] = "DejaVuSans.ttf",
+    [FACE_BOLD] = "DejaVuSans-Bold.ttf",
+    [FACE_TITLE] = "DejaVuSerif-Bold.ttf",
+    [FACE_CODE] = "DejaVuSansMono.ttf",
 };
 
 typedef struct {
@@ -26,15 +26,24 @@ struct Lettering {
   uint64_t uses;
 };
 
+const char *lettering_font_path(Arena *arena, Face face) {
+  const char *folder = getenv("TOBI_FONTS");
+  return arena_format(arena, "%s/%s", folder && *folder ? folder : TOBI_FONT_FOLDER, FONT_FILES[face]);
+}
+
 Lettering *lettering_new(Screen *screen, Faults *faults) {
   Lettering *lettering = memory_new(1, sizeof *lettering);
   lettering->screen = screen;
   TTF_Init();
   for (int face = 0; face < FACE_COUNT; face++) {
-    lettering->fonts[face] = TTF_OpenFont(FONT_FILES[face], 12);
+    Arena arena = {0};
+    const char *path = lettering_font_path(&arena, face);
+    lettering->fonts[face] = TTF_OpenFont(path, 12);
+    if (!lettering->fonts[face])
+      fault(faults, (Place){path}, "cannot open the font (Debian's fonts-dejavu-core has it): %s",
+            TTF_GetError());
+    arena_free(&arena);
     if (lettering->fonts[face]) continue;
-    fault(faults, (Place){FONT_FILES[face]}, "cannot open the font (Debian's fonts-dejavu-core has it): %s",
-          TTF_GetError());
     lettering_free(lettering);
     return NULL;
   }

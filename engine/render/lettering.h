@@ -16,6 +16,9 @@ enum { LETTER_SIZE_LIMIT = 1000, LETTER_COUNT_LIMIT = 4000 };
 
 typedef struct Lettering Lettering;
 
+/// In the system's folder of these fonts, or in the one that `TOBI_FONTS` names.
+const char *lettering_font_path(Arena *arena, Face face);
+
 /// NULL after a fault. `screen` has to outlive the result.
 Lettering *lettering_new(Screen *screen, Faults *faults);
 void lettering_free(Lettering *lettering);

@@ -1,13 +1,7 @@
 #include "script/game.h"
 
+#include "level/text_level.h"
 #include "script/api/api.h"
-
-/// The kind that a mark stands for, or NULL.
-static const void *kind_of_mark(const Game *game, const Mark *mark) {
-  return mark->kind
-             ? catalog_find(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind)
-             : NULL;
-}
 
 static const Mark *find_start(const Level *level) {
   EACH (mark, level->marks) {
@@ -16,14 +10,14 @@ static const Mark *find_start(const Level *level) {
   return NULL;
 }
 
-static bool check_marks(const Game *game, Faults *faults) {
-  EACH (mark, game->level.marks) {
-    if (!mark->kind || kind_of_mark(game, mark)) continue;
-    return fault(
-        faults, mark->place, "%s",
-        catalog_miss(&game->catalog, mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS, mark->kind));
+bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults) {
+  bool known = true;
+  EACH (mark, level->marks) {
+    Shelf shelf = mark->role == MARK_PROP ? SHELF_PROPS : SHELF_ACTORS;
+    if (mark->kind && !catalog_find(catalog, shelf, mark->kind))
+      known = fault(faults, mark->place, "%s", catalog_miss(catalog, shelf, mark->kind));
   }
-  return true;
+  return known;
 }
 
 /// A level from elsewhere may use the property `encounter` for its own ends, so there a wrong name only
@@ -40,7 +34,7 @@ static bool choose_encounter(Game *game, Faults *faults) {
   }
   if (!name) name = catalog->game.encounter;
   game->encounter = name ? catalog_find(catalog, SHELF_ENCOUNTERS, name) : NULL;
-  return !name || game->encounter ||
+  return !name || !*name || game->encounter ||
          fault(faults, (Place){0}, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, name));
 }
 
@@ -53,7 +47,8 @@ static void choose_player(Game *game) {
 
 static void place_props(const Game *game, Faults *faults) {
   EACH (mark, game->level.marks) {
-    if (mark->role == MARK_PROP && !world_add_prop(game->world, kind_of_mark(game, mark), mark->feet))
+    if (mark->role == MARK_PROP &&
+        !world_add_prop(game->world, catalog_find(&game->catalog, SHELF_PROPS, mark->kind), mark->feet))
       warn(faults, mark->place, "this %s is left out: it has no room, or there are over %d props", mark->kind,
            PROP_LIMIT);
   }
@@ -126,6 +121,14 @@ void game_take_errors(Game *game, Faults *faults) {
   faults_free(&game->errors);
 }
 
+static bool read_level(Game *game, const char *name, Faults *faults) {
+  Level *level = &game->level;
+  if (!game->choice.level_text) return level_load(level, name, &game->content, faults);
+  level->name = name;
+  return text_level_read(level, arena_format(&level->arena, "%s", game->choice.level_text), &game->content,
+                         faults);
+}
+
 bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
   int errors_before = faults->errors;
   *game = (Game){*choice};
@@ -134,11 +137,23 @@ bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
     return false;
   const char *level = choice->level ? choice->level : game->catalog.game.level;
   if (!level) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
-  if (!level_load(&game->level, level, &game->content, faults) || !check_marks(game, faults) ||
+  if (!read_level(game, level, faults) || !game_check_marks(&game->catalog, &game->level, faults) ||
       !choose_encounter(game, faults))
     return false;
   choose_player(game);
   start(game, faults);
+  game_take_errors(game, faults);
+  return faults->errors == errors_before;
+}
+
+bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults) {
+  int errors_before = faults->errors;
+  *game = (Game){*choice, .level = {.name = "", .tiles = tilemap_new(1, 1)}};
+  content_load(&game->content, &choice->content, faults);
+  catalog_load(&game->catalog, &game->content, faults);
+  if (!game->content.mods.count) return false;
+  game->world = world_new(&game->catalog, &game->level, choice->seed);
+  game->scripts = scripts_new(game->world, &game->content, &game->errors);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }

@@ -15,9 +15,10 @@
 typedef struct {
   ContentChoice content;
   const char *level;     ///< a file, or a name in `content/levels/`; NULL for the one in `content/game.yaml`
-  const char *encounter; ///< NULL for the one that the level names
+  const char *encounter; ///< NULL for the one that the level names, and empty for none
   const char *bot;       ///< a script in `scripts/bots/` that plays, or NULL
   uint64_t seed;
+  const char *level_text; ///< not NULL: the rows of a text level, which messages call `level`
 } GameChoice;
 
 typedef struct {
@@ -38,6 +39,13 @@ typedef struct {
 /// `game_free` releases it. `game` must not move, and what `choice` points to has to outlive it.
 bool game_load(Game *game, const GameChoice *choice, Faults *faults);
 void game_free(Game *game);
+
+/// Loads the content and the scripts of its kinds on a level of one empty cell, and starts nothing. It goes
+/// on after a fault, so as to find all that it can. Otherwise it is like `game_load`.
+bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults);
+
+/// Whether the catalog has every actor and prop that the level marks.
+bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults);
 
 /// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
 void game_restart(Game *game);

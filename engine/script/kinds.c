@@ -260,6 +260,7 @@ void scripts_load_kinds(Scripts *scripts) {
   }
   static const Shelf SCRIPTED[] = {SHELF_SKILLS, SHELF_ACTORS, SHELF_ENCOUNTERS};
   for (int i = 0; i < COUNT_OF(SCRIPTED); i++) {
-    EACH (kind, catalog->shelves[SCRIPTED[i]]) load_kind(scripts, SCRIPTED[i], *kind);
+    EACH (kind, catalog->shelves[SCRIPTED[i]])
+      if ((*kind)->node->kind == NODE_MAP) load_kind(scripts, SCRIPTED[i], *kind);
   }
 }

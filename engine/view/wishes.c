@@ -1,5 +1,6 @@
 #include "view/wishes.h"
 
+#include "base/units.h"
 #include "level/level.h"
 
 #include <lauxlib.h>
@@ -71,6 +72,23 @@ static int view_play(lua_State *lua) {
   snprintf(desk->wishes.level, sizeof desk->wishes.level, "%s", level);
   snprintf(desk->wishes.encounter, sizeof desk->wishes.encounter, "%s", encounter);
   desk->wishes.play = true;
+  return 0;
+}
+
+static int view_replay(lua_State *lua) {
+  const Wishes *wishes = wishes_of(lua);
+  if (!wishes->replay.shown) return lua_pushnil(lua), 1;
+  lua_pushnumber(lua, (double)wishes->replay.ticks / TICKS_PER_SECOND);
+  if (wishes->replay.first_difference < 0) return 1;
+  lua_pushnumber(lua, (double)wishes->replay.first_difference / TICKS_PER_SECOND);
+  return 2;
+}
+
+static int view_seek(lua_State *lua) {
+  Wishes *wishes = wishes_of(lua);
+  double tick = round(luaL_checknumber(lua, 1) * TICKS_PER_SECOND);
+  wishes->replay.sought = tick > 0 ? (int)lesser(tick, wishes->replay.ticks) : 0;
+  wishes->replay.seeks = true;
   return 0;
 }
 
@@ -153,6 +171,8 @@ void wishes_add_functions(lua_State *lua, WishDesk *desk) {
       {"speed", view_speed},
       {"retry", view_retry},
       {"play", view_play},
+      {"replay", view_replay},
+      {"seek", view_seek},
       {"quit", view_quit},
       {"switch_fullscreen", view_switch_fullscreen},
       {"run", view_run},

@@ -27,6 +27,13 @@ typedef struct {
   char level[WISH_NAME_LIMIT + 1], encounter[WISH_NAME_LIMIT + 1]; ///< empty for this level, and its own
   char console[CONSOLE_LINE_LIMIT + 1];                            ///< Lua for the game to run
   Buttons taps;                                                    ///< to be pressed for one tick
+
+  struct {
+    bool shown;
+    int ticks, first_difference; ///< the latter is negative while there is none
+    bool seeks;                  ///< a request to go to the tick `sought`
+    int sought;
+  } replay;
 } Wishes;
 
 /// What the functions work on.

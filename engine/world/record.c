@@ -45,10 +45,8 @@ static uint64_t mix_actor(uint64_t hash, const Actor *actor) {
   return mix_text(XXH3_64bits_withSeed(actor->ready_ticks, sizeof actor->ready_ticks, hash), actor->pose);
 }
 
-uint64_t world_hash(const World *world) {
-  size_t cells = (size_t)world->tiles.width * (size_t)world->tiles.height;
-  uint64_t hash = XXH3_64bits_withSeed(world->tiles.cells, cells * sizeof(Cell), world->event_hash);
-  hash = MIX(hash ^ world->random.state, world->tick);
+uint64_t world_tick_hash(const World *world) {
+  uint64_t hash = MIX(world->event_hash ^ world->random.state, world->tick);
   EACH (actor, world->actors) hash = mix_actor(hash, *actor);
   EACH (each, world->projectiles)
     hash = MIX(hash, each->id, each->state, each->position.x, each->position.y, each->velocity.x,
@@ -58,4 +56,9 @@ uint64_t world_hash(const World *world) {
     hash = MIX(hash, prop->id, prop->now.centre.x, prop->now.centre.y, prop->now.angle);
   }
   return hash;
+}
+
+uint64_t world_hash(const World *world) {
+  size_t cells = (size_t)world->tiles.width * (size_t)world->tiles.height;
+  return XXH3_64bits_withSeed(world->tiles.cells, cells * sizeof(Cell), world_tick_hash(world));
 }

@@ -83,5 +83,8 @@ void world_set_tile(World *world, int x, int y, Cell cell);
 /// Of the tiles, actors, projectiles, props, random state and all events so far.
 uint64_t world_hash(const World *world);
 
+/// The same without the tiles, so that its cost does not grow with the level. A change to a tile is an event.
+uint64_t world_tick_hash(const World *world);
+
 /// The notice of that name, or NULL.
 Notice *world_notice(const World *world, const char *name);

@@ -102,6 +102,15 @@ function view.keep(name, text) end
 ---@return string?
 function view.kept(name) end
 
+--- Says whether a replay is being shown.
+---@return number? length in seconds; nil in a game that is being played
+---@return number? difference the time at which it first went otherwise than was recorded
+function view.replay() end
+
+--- Goes to a time of the replay, which sends `start`.
+---@param seconds number
+function view.seek(seconds) end
+
 --- Starts the level again.
 function view.retry() end
 

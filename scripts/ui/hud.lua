@@ -79,7 +79,7 @@ function hud.draw()
   draw_health()
   draw_stage(width)
   local hint = menu.current() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
-  if hint > 0 and not scene.outcome() and not view.kept("overlay") then
+  if hint > 0 and not (scene.outcome() or view.kept("overlay") or view.replay()) then
     widgets.choices(text.hints, width / 2, height - 30, hint)
   end
 end

@@ -17,7 +17,7 @@ static int enter(lua_State *lua) {
   return ((const luaL_Reg *)lua_touserdata(lua, lua_upvalueindex(2)))->func(lua);
 }
 
-static void push_functions(lua_State *lua, const Binding *binding) {
+void push_functions(lua_State *lua, const Binding *binding) {
   lua_newtable(lua);
   for (const luaL_Reg *const *table = binding->functions; *table; table++) {
     for (const luaL_Reg *row = *table; row->name; row++) {

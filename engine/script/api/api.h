@@ -35,6 +35,9 @@ extern const Binding *const BINDINGS[];
 /// The methods of an actor that other files than actors.c have.
 extern const luaL_Reg ORDER_METHODS[], SKILL_METHODS[], SENSE_METHODS[];
 
+/// Pushes a table of the binding's functions.
+void push_functions(lua_State *lua, const Binding *binding);
+
 /// Shares all of them with every mod.
 void api_open(lua_State *lua);
 
@@ -139,6 +142,9 @@ Task *start_task(lua_State *lua, int index, bool outlives_caller);
 int await(lua_State *lua, Wait wait, lua_KFunction then);
 int await_ticks(lua_State *lua, int ticks, lua_KFunction then);
 int await_end(lua_State *lua, Task *other, lua_KFunction then);
+
+/// Reads `hit`, or `skill:barrage` for the events of that name alone.
+Wait check_event(lua_State *lua, int index, int subject);
 
 /// `wait_for` and `on` for the events of `subject`, or of all with 0. Their arguments begin at `index`.
 /// With a negative `subject` there will be no more events.

@@ -66,8 +66,7 @@ int await_end(lua_State *lua, Task *other, lua_KFunction then) {
   return await(lua, (Wait){0}, then);
 }
 
-/// Reads `hit`, or `skill:barrage` for the events of that name alone.
-static Wait check_event(lua_State *lua, int index, int subject) {
+Wait check_event(lua_State *lua, int index, int subject) {
   const char *text = check_name(lua, index, false), *colon = strchr(text, ':');
   char kind[32];
   snprintf(kind, sizeof kind, "%.*s", (int)strcspn(text, ":"), text);

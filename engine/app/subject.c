@@ -1,0 +1,28 @@
+#include "app/subject.h"
+
+#include "base/text.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+bool subject_is_mod(const char *path) {
+  struct stat status;
+  return text_ends_with(path, ".zip") || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+GameChoice subject_choice(const Arguments *arguments, const char *path) {
+  GameChoice choice = {.content.settings = arguments->content.settings, .seed = arguments->seed};
+  if (path) ARRAY_PUSH(choice.content.mods, path);
+  EACH (other, arguments->content.mods) ARRAY_PUSH(choice.content.mods, *other);
+  return choice;
+}
+
+const Mod *subject_in(const Content *content, const char *path) {
+  EACH (mod, content->mods)
+    if (!mod->stock && !strcmp(mod->path, path)) return mod;
+  return NULL;
+}
+
+const char *subject_path(const Arguments *arguments) {
+  return arguments->operands[0] ? arguments->operands[0] : file_exists(file_on_disk("mod.yaml")) ? "." : NULL;
+}

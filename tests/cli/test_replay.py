@@ -1,0 +1,153 @@
+"""Recording with sim and play, and tobi replay."""
+import json
+import shutil
+import unittest
+
+from harness import Case, of
+
+ROOM = "..............\n" * 5 + ".P.........N..\n##############\n"
+# In tick 40 a press begins and ends, and in tick 70 a button that is held is pressed again.
+INPUT = "5 right down\n20 right up\n40 jump down\n40 jump up\n60 throw down\n70 throw up\n70 throw down\n"
+LISTENER = """
+while true do
+  if input.pressed("throw") or input.pressed("jump") then signal("heard") end
+  wait()
+end
+"""
+NO_WINDOW = {"SDL_VIDEODRIVER": "dummy"}
+
+
+class Replays(Case):
+    def record(self, *words):
+        self.write("room.txt", ROOM)
+        self.write("keys.txt", INPUT)
+        return self.json("sim", "room.txt", "--input", "keys.txt", "--seconds", 4, "--record", "a.replay", *words)
+
+    def lines(self):
+        return (self.folder / "a.replay").read_text().splitlines()
+
+    def verify(self, *words, status=0):
+        return self.tobi("replay", "a.replay", "--verify", *words, status=status).stderr
+
+    def test_a_replay_has_the_events_of_its_run(self):
+        self.mod({"scripts/init.lua": LISTENER})
+        events = self.record("--mod", "mod", "--seed", 2**64 - 1, "--set", "actors.ninja.move.run_speed=5")
+        self.assertEqual([e["tick"] for e in of(events, "signal")], [40, 60, 70])
+        self.assertEqual(self.json("replay", "a.replay", "--verify", "--events"), events)
+        self.assertEqual(self.json("replay", "a.replay", "--verify"), events[-1:])
+        self.assertEqual(self.verify(), "")
+
+    def test_a_bot_and_the_stock_level_are_recorded(self):
+        end = self.json("sim", "--player", "fight", "--encounter", "trio", "--seconds", 5, "--record", "a.replay")[-1]
+        self.assertEqual(self.json("replay", "a.replay", "--verify"), [end])
+
+    def test_it_names_what_changed_and_the_first_tick_that_differs(self):
+        self.mod({"scripts/init.lua": "wait(1.5)"})
+        self.record("--mod", "mod")
+        self.write("mod/scripts/init.lua", "wait(1.5) world.player():shove({ 9, 0 })")
+        self.write("mod/content/actors/crow.yaml", "health: 9")
+        said = self.verify(status=1)
+        self.assertIn("actors.crow.health was 8, and is now 9", said)
+        self.assertIn("scripts/init.lua of mod has changed", said)
+        self.assertIn("in tick 90, at 1.50 s", said)
+
+    def test_a_change_that_does_not_matter_only_warns(self):
+        self.record()
+        self.assertIn("warning: actors.crow.skills was [swoop], and is now []", self.verify("--set", "actors.crow.skills=[]"))
+
+    def test_a_changed_level_is_named_even_where_nobody_went(self):
+        self.record()
+        self.write("room.txt", ROOM.replace("..............\n", ".............x\n", 1))
+        said = self.verify(status=1)
+        self.assertIn("the level has changed", said)
+        self.assertIn("the state at the end differs", said)
+
+    def test_a_replay_finds_its_level_and_mod_beside_itself(self):
+        self.mod({"content/actors/ninja.yaml": "move: {run_speed: 3}"})
+        self.record("--mod", "mod/")
+        (self.folder / "sent").mkdir()
+        for name in ("a.replay", "room.txt", "mod"):
+            shutil.move(self.folder / name, self.folder / "sent")
+        self.tobi("replay", "sent/a.replay", "--verify")
+        shutil.move(self.folder / "sent/mod", self.folder / "elsewhere")
+        self.assertIn("the mod mod is gone", self.tobi("replay", "sent/a.replay", "--verify", status=1).stderr)
+        self.tobi("replay", "sent/a.replay", "--verify", "--mod", "elsewhere")
+
+    def test_console_lines_and_placements_are_inputs(self):
+        self.record()
+        header, made_with, *rest = self.lines()
+        added = ['{"tick":0,"place":[4.5,6]}', '{"tick":1,"console":"signal(\'here\', world.player())"}']
+        self.write("a.replay", "\n".join([header, made_with, *added, *rest]))
+        ran = self.tobi("replay", "a.replay", "--verify", "--events", "--json", status=1)
+        (here,) = of(map(json.loads, ran.stdout.splitlines()), "signal", signal="here")
+        self.assertEqual((here["tick"], here["x"]), (1, 4.5))
+
+    def test_one_that_was_cut_short_plays_as_far_as_it_goes(self):
+        self.record()
+        self.write("a.replay", "\n".join(self.lines()[:-1])[:-100])
+        self.assertIn("cut short after 180 ticks", self.verify())
+
+    def test_a_damaged_one_is_refused_with_its_line(self):
+        self.record()
+        header, made_with, *rest = self.lines()
+        for lines, message in [
+            ([ROOM], "a.replay:1: this is not a replay"),
+            ([], "this is not a replay"),
+            ([header.replace('"version":1', '"version":2')], "version 2, and this tobi reads up to 1"),
+            ([header.replace('"level"', '"lvl"')], "a.replay:1: the replay is damaged"),
+            ([header, made_with], "cut short before its first tick"),
+            ([header, "{", *rest], "a.replay:2: the replay is damaged"),
+            ([header, '{"hashes":"12345"}', *rest], "eight hex digits"),
+            ([header, '{"tick":9,"console":""}', *rest], "out of order"),
+            ([header, '{"tick":0,"wish":1}', *rest], "no known kind"),
+            ([header, *rest, *rest], "after its end"),
+        ]:
+            with self.subTest(message):
+                self.write("a.replay", "\n".join(lines))
+                self.assertIn(message, self.verify(status=1))
+
+    def test_a_replay_that_cannot_be_written_is_an_error(self):
+        for path in ("missing/a.replay", "/dev/full"):
+            self.assertIn("cannot write the replay", self.tobi("sim", "--seconds", 1, "--record", path, status=1).stderr)
+
+    def test_every_run_in_a_window_is_kept_and_the_oldest_go(self):
+        self.assertIn("no run has been recorded yet", self.tobi("replay", "--verify", status=1).stderr)
+        old = [self.write(f"data/tobi/replays/2020-01-01-000000-0000001-{i:04}.replay", "") for i in range(100)]
+        renamed = self.write("data/tobi/replays/2019 best.replay", "")
+        self.tobi("play", self.write("room.txt", ROOM), "--seconds", 0.5, "--size", "160x90", env=NO_WINDOW)
+        self.assertEqual(self.json("replay", "--verify")[0]["tick"], 30)
+        self.assertEqual([path.exists() for path in (old[0], old[1], renamed)], [False, True, True])
+
+    def test_a_retry_begins_a_new_replay_and_menus_and_the_console_go_into_them(self):
+        self.mod({"scripts/init.lua": LISTENER, "scripts/ui/init.lua": """
+            local ticks = 0
+            view.on("tick", function()
+              ticks = ticks + 1
+              if ticks == 5 then view.tap("jump") end
+              if ticks == 6 then view.run("world.spawn('crow', { 5, 2 })") end
+              if ticks == 20 then view.retry() end
+            end)
+        """})
+        self.write("room.txt", ROOM)
+        self.tobi("play", "room.txt", "--mod", "mod", "--seconds", 0.5, "--screenshot", "a.png", "--record", "a.replay")
+        first, second = (self.json("replay", name, "--verify", "--events") for name in ("a.replay", "a-2.replay"))
+        self.assertEqual((first[-1]["tick"], second[-1]["tick"]), (20, 10))
+        self.assertEqual([len(of(run, "signal") + of(run, "spawn", kind="crow")) for run in (first, second)], [2, 0])
+
+    def test_seeking_back_and_forth_keeps_to_the_recording(self):
+        self.record()
+        self.mod({"scripts/ui/init.lua": """
+            local stops = { 0.5, 3.9 }
+            view.layer("seeker", 0, function()
+              print(("%.1f"):format(scene.seconds()), view.replay())
+              view.run("world.player():kill()")
+              if #stops == 0 then view.quit() else view.seek(table.remove(stops, 1)) end
+            end)
+            view.on("start", function() view.pause(true) end)
+        """})
+        said = self.tobi("replay", "a.replay", "--at", 3, "--mod", "mod", "--size", "160x90", env=NO_WINDOW).stderr
+        self.assertEqual([line.split() for line in said.splitlines()[-3:]], [[t, "4.0"] for t in ("3.0", "0.5", "3.9")])
+
+
+if __name__ == "__main__":
+    unittest.main()
