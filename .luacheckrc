@@ -6,4 +6,5 @@ local game = { "content", "input", "level", "nav", "on", "signal", "task", "wait
 for _, folder in ipairs({ "behaviors", "bots", "encounters", "lib", "skills" }) do
   files["scripts/" .. folder] = { read_globals = game }
 end
+files["docs/examples"] = { read_globals = game }
 files["scripts/api"] = { globals = game, unused_args = false, ignore = { "241" } } -- classes are only declared

@@ -5,3 +5,4 @@
 #include "app/command.h"
 
 int bench_bake(const Arguments *arguments, Faults *faults);
+int bench_sleep(const Arguments *arguments, Faults *faults);

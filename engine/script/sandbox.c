@@ -115,7 +115,8 @@ void sandbox_free(lua_State *lua) {
 }
 
 long sandbox_used(lua_State *lua) {
-  return guard_of(lua)->allowance - guard_of(lua)->instructions;
+  return guard_of(lua)->allowance - guard_of(lua)->instructions +
+         (long)beats * (SANDBOX_INSTRUCTION_LIMIT / 2);
 }
 
 void *sandbox_host(lua_State *lua) {

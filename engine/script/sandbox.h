@@ -45,7 +45,8 @@ bool sandbox_call(lua_State *lua, int arguments, int results);
 /// Like `lua_resume`, in the same way. A thread that failed must not be used again.
 int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *results);
 
-/// The instructions that the last call from C used, to the nearest thousand.
+/// The instructions that the last call from C used, to the nearest thousand. Time that went into slow
+/// library functions counts too.
 long sandbox_used(lua_State *lua);
 
 /// While this is on, time does not count against the running script: for slow work of the engine's own.

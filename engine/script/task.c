@@ -24,6 +24,7 @@ struct Tasks {
   uint64_t last_id;
   int count, next_tick;
   long spent;
+  bool overrun; ///< the tick's allowance is used up: no more events are told, and its alarms ring in the next
   Alarms woken;
   int run; ///< how many of `woken` have had their turn
   Alarms wheel[WHEEL_SIZE];
@@ -208,6 +209,7 @@ static void announce_to(Tasks *tasks, Alarms *alarms, const Event *event, uint64
 
 void tasks_announce(Tasks *tasks, const Event *event, uint64_t serial,
                     void (*push)(lua_State *lua, const Event *event)) {
+  if (tasks->overrun) return;
   announce_to(tasks, &tasks->of_subject[event->id % SUBJECT_BUCKETS], event, serial, push);
   announce_to(tasks, &tasks->of_kind[event->kind], event, serial, push);
 }
@@ -244,7 +246,9 @@ static void report_flood(Tasks *tasks, Task *task) {
     lua_getinfo(task->thread, ">S", &frame);
     if (frame.linedefined >= 0) place = (Place){frame.source + 1, frame.linedefined};
   }
-  fault(tasks->faults, place, "tasks keep starting or waking one another in one tick; is a wait() missing?");
+  tasks->overrun = true;
+  fault(tasks->faults, place,
+        "scripts do too much in one tick; do tasks keep starting or waking one another?");
 }
 
 static void take_turn(Tasks *tasks, Task *task) {
@@ -265,14 +269,12 @@ static void take_turn(Tasks *tasks, Task *task) {
 
 /// Past the tick's allowance, the tasks that are queued end: they are the ones that keep it going.
 static void stem_flood(Tasks *tasks) {
-  bool reported = false;
   for (int last = tasks->woken.count; tasks->run < last; tasks->run++) {
     Alarm alarm = tasks->woken.items[tasks->run];
     if (!is_live(alarm)) continue;
-    if (!reported && alarm.task->thread) report_flood(tasks, alarm.task), reported = true;
+    if (!tasks->overrun && alarm.task->thread) report_flood(tasks, alarm.task);
     task_end(tasks, alarm.task);
   }
-  if (reported) tasks->spent = 0;
 }
 
 bool tasks_run_one(Tasks *tasks) {
@@ -296,7 +298,7 @@ bool tasks_ring_one(Tasks *tasks, int tick) {
       slot->items[tasks->kept++] = alarm;
       continue;
     }
-    int again = wait->poll ? wait->poll(sandbox_host(tasks->lua), wait) : 0;
+    int again = tasks->overrun ? 1 : wait->poll ? wait->poll(sandbox_host(tasks->lua), wait) : 0;
     if (again == 0) return task_wake(tasks, alarm.task, 0), true;
     wait->tick += again;
     enqueue(&tasks->wheel[(tick + again) % WHEEL_SIZE], alarm.task);
@@ -305,5 +307,6 @@ bool tasks_ring_one(Tasks *tasks, int tick) {
   tasks->rung = tasks->kept = 0;
   tasks->next_tick = tick + 1;
   tasks->spent = 0;
+  tasks->overrun = false;
   return false;
 }

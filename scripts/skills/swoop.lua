@@ -14,8 +14,7 @@ return {
     local from, to = self.centre, target.centre or target
     local share = skill.speed / math.max(self:distance_to(target), 0.01)
     local velocity = { (to.x - from.x) * share, (to.y - from.y) * share }
-    local talons =
-      { radius = self.width * 0.6, damage = skill.damage, knockback = skill.knockback }
+    local talons = { radius = self.width * 0.6, damage = skill.damage, knockback = skill.knockback }
     local ends = world.seconds() + skill.duration
     self:face(target)
     self:pose("dash")

@@ -165,11 +165,29 @@ class Reference(Case):
     def example(self, containing):
         return next(code for code in re.findall(r"```lua\n(.*?)```", self.MANUAL, re.DOTALL) if containing in code)
 
-    def test_the_bomber_of_the_manual_lobs_over_a_wall(self):
-        files = dict(re.findall(r"```\w+\n(?:#|--) (\S+)\n(.*?)```", self.MANUAL, re.DOTALL))
-        level = self.write("wall.txt", room(*["....#......"] * 4, "P...#.....X"))
-        mod = self.mod({**files, "content/legend.yaml": "X: {enemy: bomber}"})
-        self.assertTrue(of(self.json("sim", level, "--mod", mod), "death", cause="bomb"))
+    def test_the_grenadier_of_the_manual_lobs_over_a_wall(self):
+        mod = ROOT / "docs/examples/grenadier"
+        self.assertEqual(dict(re.findall(r"```\w+\n(?:#|--) (\S+)\n(.*?)```", self.MANUAL, re.DOTALL)),
+                         {str(path.relative_to(mod)): path.read_text() for path in mod.rglob("*.*")})
+        level = self.write("wall.txt", room(*["....#......"] * 4, "P...#.....N"))
+        self.assertTrue(of(self.json("sim", level, "--mod", mod, "--set", "legend.N.enemy=grenadier"), "death", cause="bomb"))
+
+    def test_the_boss_goes_through_its_phases(self):
+        events = self.json("sim", "--mod", ROOT / "docs/examples/boss", "--encounter", "boss", "--player", "fight",
+                           "--seconds", 90, "--set", "actors.player.health=1000")
+        boss = of(events, "spawn", kind="oni")[0]["id"]
+        self.assertEqual([e["state"] for e in of(events, "state", id=boss)], ["stalk", "summon", "rage"])
+        self.assertEqual((len(of(events, "spawn", kind="crow")), len(of(events, "outcome", outcome="won"))), (2, 1))
+
+    def test_the_companion_follows_fights_and_catches_up(self):
+        self.scenario(room("...............###", ".......##......#.#", "P......##......#.#"), """
+            wait()
+            local player, friend = world.player(), world.actors({kind = "companion"})[1]
+            player:go_to({12, 10}); wait(3)
+            assert(friend.x > 9)
+            assert(world.spawn("dummy", {14.5, 10}):wait_for("hit").by == friend)
+            player:stop(); player:place({16.5, 10}); wait(4)
+            assert(friend.x > 16 and friend.y == 10)""", "--mod", ROOT / "docs/examples/companion", "--set", "game.encounter=~")
 
     def test_the_state_machine_and_the_arena_of_the_manual(self):
         mod = self.mod({

@@ -144,6 +144,7 @@ class Faults(Case):
             "while true do pcall(function() while true do end end) end": "ran too long",
             "local function again() task.defer(again) end task.start(again)": "keep starting or waking",
             "on('signal', function() signal('echo') end) signal('echo')": "keep starting or waking",
+            "for _ = 1, 9999 do task.start(function() wait(); (('a'):rep(300)):find('.-.-b') end) end": "too much in one tick",
             "local function deeper() task.first(deeper) end deeper()": "nested at most",
             "while true do task.start(wait, 99) end": "limit of 256 MiB",
             "while true do world.spawn('ninja', {5, 5}) end": "at most 100000 actors",

@@ -1,0 +1,3 @@
+script: waves
+title: The oni
+waves: [{enemies: [oni]}]

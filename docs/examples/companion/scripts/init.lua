@@ -1,0 +1,1 @@
+world.spawn("companion", world.player())

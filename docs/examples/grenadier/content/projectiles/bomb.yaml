@@ -1,0 +1,4 @@
+speed: 22
+gravity: 35
+damage: 0
+lifetime: 4
