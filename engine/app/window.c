@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include <SDL_image.h>
+#include <SDL_opengl.h>
 #include <string.h>
 
 static bool failed(Faults *faults, const char *what) {
@@ -19,18 +20,39 @@ static bool start_video(Faults *faults) {
                "'tobi play --screenshot FILE.png' saves a picture of it");
 }
 
+/// A machine without a GPU may still offer OpenGL, at half the speed of SDL's own software renderer.
+static bool gpu_is_emulated(void) {
+  const GLubyte *(APIENTRY * describe)(GLenum) = NULL;
+  if (SDL_GL_GetCurrentContext()) *(void **)&describe = SDL_GL_GetProcAddress("glGetString");
+  const char *name = describe ? (const char *)describe(GL_RENDERER) : NULL;
+  return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+static bool create(Window *window, SDL_Point size, Uint32 renderer_flags, Faults *faults) {
+  window->window = SDL_CreateWindow("Tobi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (!window->window) return failed(faults, "open a window");
+  window->renderer = SDL_CreateRenderer(window->window, -1, renderer_flags);
+  return window->renderer || failed(faults, "draw in the window");
+}
+
 bool window_open(Window *window, SDL_Point size, Faults *faults) {
   *window = (Window){0};
   if (!start_video(faults)) return false;
   if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
     warn(faults, (Place){0}, "gamepads are off: %s", SDL_GetError());
-  window->window = SDL_CreateWindow("Tobi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  if (!window->window) return failed(faults, "open a window");
+  if (!create(window, size, SDL_RENDERER_PRESENTVSYNC, faults)) return false;
+  // Only under X11 can SDL show its software frames without OpenGL.
+  if (gpu_is_emulated() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && !strcmp(SDL_GetCurrentVideoDriver(), "x11")) {
+    SDL_DestroyRenderer(window->renderer);
+    SDL_DestroyWindow(window->window);
+    *window = (Window){0};
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (!create(window, size, SDL_RENDERER_SOFTWARE, faults)) return false;
+  }
   SDL_StopTextInput(); // an input method would swallow the keys
   SDL_ShowCursor(SDL_DISABLE);
-  window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-  return window->renderer || failed(faults, "draw in the window");
+  return true;
 }
 
 bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults) {
