@@ -20,8 +20,18 @@ static void discard(Edition *edition, const Loaded *spared) {
   if (edition->controls) controls_free(edition->controls);
   free(edition->controls);
   if (edition->played != spared && edition->played != edition->newest) unload(edition->played);
-  unload(edition->newest);
+  if (edition->newest != spared) unload(edition->newest);
   *edition = (Edition){0};
+}
+
+/// With no game to fall back on, one in which only scripts have failed is played, and shows their errors.
+static bool load_game(const Live *live, Game *game, const GameChoice *choice, Faults *faults) {
+  Faults found = {0};
+  bool loaded = game_load(game, choice, &found);
+  bool limps = !loaded && !live->now.view && game->world && actor_of(game->world->player);
+  faults_add_all(limps ? &game->errors : faults, &found);
+  faults_free(&found);
+  return loaded || limps;
 }
 
 /// Makes an edition that goes on with `running`, or else plays what it has loaded.
@@ -31,7 +41,7 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
   *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
   choice.level = copy_name(&loaded->names, choice.level);
   choice.encounter = copy_name(&loaded->names, choice.encounter);
-  if (!game_load(&loaded->game, &choice, faults) ||
+  if (!load_game(live, &loaded->game, &choice, faults) ||
       !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
     return false;
   Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal};
@@ -68,7 +78,8 @@ void live_close(Live *live, Faults *faults) {
 static bool draws_as_well(const Edition *next, const Edition *now, Faults *faults) {
   view_draw(next->view, 1);
   const Faults *found = view_faults(next->view);
-  if (found->list.count <= view_faults(now->view)->list.count) return true;
+  const Faults *known = view_faults(now->view);
+  if (found->list.count <= known->list.count && found->errors <= known->errors) return true;
   EACH (each, found->list) fault(faults, each->place, "%s", each->message);
   return false;
 }
@@ -83,6 +94,7 @@ static Vec2 place_to_go_on_from(const Live *live) {
 static void replace(Live *live, GameChoice choice, Saved saved) {
   Edition next;
   Faults faults = {0};
+  faults_free(&live->refusal);
   Loaded *running = saved == SAVED_LOOKS ? live->now.played : NULL;
   bool good = prepare(live, &next, choice, running, view_wishes(live->now.view), &faults) &&
               (!saved || console_check_scripts(&next.newest->game, &faults));
@@ -90,7 +102,6 @@ static void replace(Live *live, GameChoice choice, Saved saved) {
   if (good && saved == SAVED_RULES) console_place_player(&next.played->game, feet);
   if (good) view_tell(next.view, "start", saved ? "reload" : NULL);
   good = good && (!saved || draws_as_well(&next, &live->now, &faults));
-  faults_free(&live->refusal);
   if (good) {
     controls_inherit(next.controls, live->now.controls);
     if (!running) recording_begin(&live->recording, &next.played->game);

@@ -120,7 +120,6 @@ static void run_in_window(Play *play, Watch *watch) {
   for (double seconds = 0; goes_on(play); seconds = window_present(&play->window)) {
     if (!play->live.replay && SDL_GetTicks64() - polled_at >= POLL_MILLISECONDS) {
       polled_at = SDL_GetTicks64();
-      watch_mods(watch, &live_game(&play->live)->content.mods);
       Saved saved = watch_poll(watch);
       if (saved) live_reload(&play->live, saved);
     }

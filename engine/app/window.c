@@ -43,7 +43,8 @@ bool window_open(Window *window, SDL_Point size, Faults *faults) {
     warn(faults, (Place){0}, "gamepads are off: %s", SDL_GetError());
   if (!create(window, size, SDL_RENDERER_PRESENTVSYNC, faults)) return false;
   // Only under X11 can SDL show its software frames without OpenGL.
-  if (gpu_is_emulated() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) && !strcmp(SDL_GetCurrentVideoDriver(), "x11")) {
+  if (gpu_is_emulated() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER) &&
+      !strcmp(SDL_GetCurrentVideoDriver(), "x11")) {
     SDL_DestroyRenderer(window->renderer);
     SDL_DestroyWindow(window->window);
     *window = (Window){0};

@@ -14,10 +14,10 @@ typedef struct {
 
 static ARRAY(Mount) mounts;
 
-static void (*read_observer)(void *context, const char *path);
+static FileObserver *read_observer;
 static void *observer_context;
 
-void files_observe(void (*observer)(void *context, const char *path), void *context) {
+void files_observe(FileObserver *observer, void *context) {
   read_observer = observer, observer_context = context;
 }
 
@@ -112,7 +112,7 @@ static const char *fill_from_disk(Bytes bytes, const char *path) {
 }
 
 Bytes file_read(Arena *arena, File file, Faults *faults) {
-  if (read_observer && !file.mount) read_observer(observer_context, file.name);
+  if (read_observer && !file.mount) read_observer(observer_context, file.name, false);
   const char *path = mounted_path_of(arena, file), *why = NULL;
   long long size = size_of(file, path, &why);
   if (size > FILE_SIZE_LIMIT) {
@@ -145,6 +145,7 @@ static Mount *mount_of(const char *real_path) {
 }
 
 bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults) {
+  if (read_observer) read_observer(observer_context, path, true);
   char real_path[PATH_MAX];
   if (!realpath(path, real_path))
     return fault(faults, (Place){path}, "cannot open this mod: %s", strerror(errno));

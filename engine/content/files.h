@@ -51,8 +51,10 @@ Bytes file_read(Arena *arena, File file, Faults *faults);
 /// Reads UTF-8 text, without its byte order mark.
 Bytes file_read_text(Arena *arena, File file, Faults *faults);
 
-/// From now on `observer` hears of each attempt to read a file on disk. NULL ends that.
-void files_observe(void (*observer)(void *context, const char *path), void *context);
+typedef void FileObserver(void *context, const char *path, bool is_mod);
+
+/// From now on `observer` hears of each attempt to read a file on disk or to mount a mod. NULL ends that.
+void files_observe(FileObserver *observer, void *context);
 
 bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults);
 void mod_unmount(const Mod *mod);

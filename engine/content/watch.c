@@ -81,7 +81,8 @@ static Survey take_survey(const Watch *watch) {
   return change;
 }
 
-static void add_place(Watch *watch, const char *path, bool is_mod) {
+static void add_place(void *context, const char *path, bool is_mod) {
+  Watch *watch = context;
   EACH (place, watch->places)
     if (!strcmp(place->path, path)) return;
   Watched place = {arena_format(&watch->arena, "%s", path), is_mod};
@@ -89,16 +90,8 @@ static void add_place(Watch *watch, const char *path, bool is_mod) {
   ARRAY_PUSH(watch->places, place);
 }
 
-static void note_read(void *watch, const char *path) {
-  add_place(watch, path, false);
-}
-
 void watch_start(Watch *watch) {
-  files_observe(note_read, watch);
-}
-
-void watch_mods(Watch *watch, const Mods *mods) {
-  EACH (mod, *mods) add_place(watch, mod->path, true);
+  files_observe(add_place, watch);
 }
 
 void watch_free(Watch *watch) {

@@ -1,7 +1,7 @@
 /// Notices when files are saved, by looking at their times and sizes. That works on any file system.
 #pragma once
 
-#include "content/mods.h"
+#include "content/files.h"
 
 #include <stdint.h>
 
@@ -30,13 +30,10 @@ typedef struct {
   Survey reported, latest;
 } Watch;
 
-/// Watches each file on disk that is read from now on, such as a level and its tilesets. Only one watch can
-/// run at a time.
+/// Watches what is opened from now on: each file on disk, such as a level and its tilesets, and `mod.yaml`,
+/// `content` and `scripts` of each mod that is a folder. Only one watch can run at a time.
 void watch_start(Watch *watch);
 void watch_free(Watch *watch);
-
-/// Also watches `mod.yaml`, `content` and `scripts` of each mod that is a folder.
-void watch_mods(Watch *watch, const Mods *mods);
 
 /// What has been saved since the last report. A change is reported once two calls in a row find the same, so
 /// that a file is not read while it is being written.

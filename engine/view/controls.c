@@ -172,7 +172,10 @@ void controls_inherit(Controls *controls, Controls *former) {
           was->holders && former->list.items[was->control].claimed;
     }
   }
-  controls_settle(controls);
+  EACH (control, controls->list) {
+    const Control *was = controls_find(former, control->name);
+    control->presses = 0, control->taken = was && was->taken;
+  }
   memcpy(controls->gamepads, former->gamepads, sizeof controls->gamepads);
   memset(former->gamepads, 0, sizeof former->gamepads);
   controls->on_gamepad = former->on_gamepad, controls->pointer = former->pointer;

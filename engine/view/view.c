@@ -163,9 +163,12 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
                         .blend = 1};
   view->lua = sandbox_new(content, &view->random, &view->faults, view);
   share_modules(view);
-  EACH (mod, content->mods) sandbox_run(view->lua, mod, "scripts/ui/init.lua");
-  if (!view->faults.errors) return view;
-  // Before the stock layers are all there, nothing can show an error.
+  // Before the first mod's layers are all there, nothing can show an error.
+  if (!view->faults.errors && sandbox_run(view->lua, content->mods.items, "scripts/ui/init.lua")) {
+    for (int i = 1; i < content->mods.count; i++)
+      sandbox_run(view->lua, &content->mods.items[i], "scripts/ui/init.lua");
+    return view;
+  }
   faults_add_all(faults, &view->faults);
   view_free(view);
   return NULL;

@@ -25,11 +25,13 @@ local chosen, first = 1, 1
 ---@param spec Menu
 function menu.open(spec)
   open, chosen, first = spec, 1, 1
+  view.keep("menu", "on")
   view.pause(spec.pauses ~= false)
 end
 
 --- Closes it, and lets the game go on.
 function menu.close()
+  view.keep("menu")
   if open then
     open = nil
     view.pause(false)

@@ -72,12 +72,13 @@ local function open_unless_open()
 end
 
 view.on("start", function(why)
+  local reopened = why == "reload" and view.kept("menu")
   menu.close()
-  view.pause(why == "reload" and view.paused())
-  if view.kept("title") then
-    view.keep("title")
-    open("title")
+  view.pause(why == "reload" and view.paused() and not reopened)
+  if view.kept("title") or reopened and not scene.outcome() then
+    open(view.kept("title") and "title" or "paused")
   end
+  view.keep("title")
 end)
 
 view.on("tick", function()
