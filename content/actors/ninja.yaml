@@ -4,7 +4,7 @@ stun_time: 0.2
 hurt_pose: hurt
 body: {width: 0.7, height: 1.4}
 move:
-  run_speed: 16
+  run_speed: 18 # a player who dashes without a pause makes 17
   run_accel: 60
   air_accel: 60
   gravity: 50

@@ -33,7 +33,7 @@ static int compare_keys(const void *left, const void *right) {
   const Key *a = left, *b = right;
   if (a->rank != b->rank) return a->rank - b->rank;
   if (a->number != b->number) return a->number < b->number ? -1 : 1;
-  if (!a->text) return (a->whole > b->whole) - (a->whole < b->whole);
+  if (!a->text || !b->text) return (a->whole > b->whole) - (a->whole < b->whole);
   int order = memcmp(a->text, b->text, a->length < b->length ? a->length : b->length);
   return order ? order : (a->length > b->length) - (a->length < b->length);
 }
@@ -143,7 +143,8 @@ static int seeded_random(lua_State *lua) {
               high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
   luaL_argcheck(lua, low <= high, count, "interval is empty");
   uint64_t span = (uint64_t)high - (uint64_t)low + 1, bits = random_bits(random);
-  lua_pushinteger(lua, (lua_Integer)((uint64_t)low + (span ? bits % span : bits)));
+  uint64_t drawn = (uint64_t)low + (span ? bits % span : bits);
+  lua_pushinteger(lua, (lua_Integer)drawn);
   return 1;
 }
 

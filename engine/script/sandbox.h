@@ -50,7 +50,7 @@ int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *resul
 long sandbox_used(lua_State *lua);
 
 /// While this is on, time does not count against the running script: for slow work of the engine's own.
-void sandbox_excuse(bool excused);
+void sandbox_excuse(bool on);
 
 /// Pushes a content value as plain Lua: maps and lists as tables, and NULL as nil.
 void sandbox_push_node(lua_State *lua, const Node *node);

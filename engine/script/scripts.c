@@ -67,24 +67,22 @@ static bool drop_pose(Mind *mind, const Task *task) {
   return dropped;
 }
 
-static void show_pose(const World *world, Actor *actor) {
+static void show_pose(Actor *actor) {
   const Mind *mind = actor->mind;
-  const char *pose = mind->poses.count ? mind->poses.items[mind->poses.count - 1].pose : NULL;
-  if (pose != actor->pose) actor->pose_tick = world->tick;
-  actor->pose = pose;
+  actor->pose = mind->poses.count ? mind->poses.items[mind->poses.count - 1].pose : NULL;
 }
 
 static void release_pose(void *host, const Hold *hold) {
   const World *world = ((Scripts *)host)->world;
   Actor *actor = world_actor(world, hold->id);
-  if (actor && drop_pose(actor->mind, hold->data)) show_pose(world, actor);
+  if (actor && drop_pose(actor->mind, hold->data)) show_pose(actor);
 }
 
-void mind_hold_pose(Scripts *scripts, Actor *actor, Task *task, const char *pose) {
+void mind_hold_pose(Actor *actor, Task *task, const char *pose) {
   if (!actor->alive) return;
   if (!drop_pose(actor->mind, task)) ARRAY_PUSH(task->holds, (Hold){release_pose, actor->id, task});
   ARRAY_PUSH(actor->mind->poses, (struct Guise){task, pose});
-  show_pose(scripts->world, actor);
+  show_pose(actor);
 }
 
 bool mind_interrupt(Scripts *scripts, Actor *actor, const char *cause) {
@@ -124,7 +122,7 @@ static void take_hit(Scripts *scripts, Actor *actor, const Event *event) {
   Task *flinch = task_of(mind->flinch);
   if (!flinch) mind_adopt(mind, flinch = task_new(scripts->tasks, NULL));
   mind->flinch = task_ref(flinch);
-  mind_hold_pose(scripts, actor, flinch, actor->kind->hurt_pose);
+  mind_hold_pose(actor, flinch, actor->kind->hurt_pose);
   task_wait(scripts->tasks, flinch, (Wait){true, actor->stunned_until});
 }
 

@@ -72,7 +72,7 @@ Mind *mind_of(lua_State *lua, Actor *actor);
 void mind_adopt(Mind *mind, Task *task);
 
 /// Shows `pose` for as long as `task` lasts, in place of any that the task held before.
-void mind_hold_pose(Scripts *scripts, Actor *actor, Task *task, const char *pose);
+void mind_hold_pose(Actor *actor, Task *task, const char *pose);
 
 /// Breaks off the skill in use. Returns whether there was one.
 bool mind_interrupt(Scripts *scripts, Actor *actor, const char *cause);

@@ -41,7 +41,6 @@ typedef struct Actor {
   /// Set by a script, or NULL: then the mover says how it looks. The stock scripts use `throw`, `charge`,
   /// `windup`, `slash` and `hurt`.
   const char *pose;
-  int pose_tick;                ///< when the pose began
   const char *state;            ///< what its script says that it is doing, or NULL
   const SkillKind *skill;       ///< the one in use, or NULL
   int ready_ticks[SKILL_LIMIT]; ///< when each of `kind->skills` has cooled down

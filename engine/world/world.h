@@ -13,9 +13,8 @@ typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
 /// A value that a script shows to the player. The stock encounters publish `title` and `enemies`.
 typedef struct {
   char name[32];
-  char text[96]; ///< a number is written out here too
-  double number;
-  int tick; ///< when it last changed
+  char text[96]; ///< a number is written out
+  int tick;      ///< when it last changed
 } Notice;
 
 enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64, VARIANT_LIMIT = 64 };

@@ -31,8 +31,8 @@ function view.layer(name, depth, paint) end
 ---@field name? string
 ---@field cause? string
 
---- Calls `listener` at each `event`. That is an event of the game, such as `hit` or `signal`, which comes with
---- a `ViewEvent`, or one of these:
+--- Calls `listener` at each `event`. That is an event of the game, such as `hit` or `signal`, which comes
+--- with a `ViewEvent`, or one of these:
 ---
 --- - `start`: the game has begun, or begun again. It comes with `"reload"` when a save is the reason.
 --- - `tick`

@@ -16,9 +16,15 @@ class Ninja(Case):
     def test_it_slows_in_the_outer_ring_and_stops_in_the_inner(self):
         xs = [x - 4.5 for x, _ in track(self.duel("", 30), "ninja")]
         speeds = {x: (x - after) * 60 for x, after in zip(xs, xs[1:])}
-        self.assertAlmostEqual(max(speeds.values()), 16, 3)
+        self.assertAlmostEqual(max(speeds.values()), 18, 3)
         self.assertLess(max(speed for x, speed in speeds.items() if x < 3.5), 12)
         self.assertAlmostEqual(xs[-1], 2.5, delta=0.4)
+
+    def test_a_player_who_keeps_dashing_cannot_outrun_it(self):
+        keys = self.write("keys", "0 right down\n" + "".join(f"{t} dash down\n{t + 1} dash up\n" for t in range(0, 1200, 24)))
+        events = self.json("sim", self.write("road.txt", room("N" + "." * 12 + "P" + "." * 500)), "--input", keys,
+                           "--seconds", 20, "--trace", "--set", "actors.ninja.skills=[]")
+        self.assertLess(track(events, "player")[-1][0] - track(events, "ninja")[-1][0], 9)
 
     def test_a_wall_in_the_way_takes_it_inside_its_ring(self):
         level = self.write("wall.txt", room(".....#.......", "....P#N......"))

@@ -107,7 +107,7 @@ static int stun(lua_State *lua) {
 
 static int pose(lua_State *lua) {
   Actor *actor = check_actor(lua, 1);
-  mind_hold_pose(scripts_of(lua), actor, check_task(lua), check_name(lua, 2, true));
+  mind_hold_pose(actor, check_task(lua), check_name(lua, 2, true));
   return 0;
 }
 

@@ -83,7 +83,7 @@ static int stand(lua_State *lua) {
   Actor *actor = check_actor(lua, 1);
   const char *pose = check_name(lua, 2, true);
   hold_still(actor, check_task(lua));
-  if (pose) mind_hold_pose(scripts_of(lua), actor, check_task(lua), pose);
+  if (pose) mind_hold_pose(actor, check_task(lua), pose);
   return 0;
 }
 

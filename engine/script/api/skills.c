@@ -67,7 +67,7 @@ static Task *begin(lua_State *lua, Actor *actor, int slot) {
   ARRAY_PUSH(task->holds, (Hold){release_skill, actor->id});
   actor_face(actor, x);
   if (skill->stands) hold_still(actor, task);
-  if (skill->pose) mind_hold_pose(scripts_of(lua), actor, task, skill->pose);
+  if (skill->pose) mind_hold_pose(actor, task, skill->pose);
   skill_begin(world_of(lua), actor, slot);
   return task;
 }

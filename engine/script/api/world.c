@@ -125,7 +125,6 @@ static int show(lua_State *lua) {
     return 0;
   }
   if (!lua_isstring(lua, 2)) expected(lua, 2, "a string or a number");
-  fresh.number = lua_tonumber(lua, 2);
   if (snprintf(fresh.name, sizeof fresh.name, "%s", lua_tostring(lua, 1)) >= (int)sizeof fresh.name ||
       snprintf(fresh.text, sizeof fresh.text, "%s", lua_tostring(lua, 2)) >= (int)sizeof fresh.text)
     refuse(lua, "a name has at most %d bytes, and a value %d", (int)sizeof fresh.name - 1,
