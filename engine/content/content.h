@@ -1,6 +1,6 @@
 /// The stock game and the mods over it, with all their YAML merged into one tree.
 ///
-/// `content/actors/ninja.yaml` becomes the node at `actors` > `ninja`. A later mod wins, key by key, and
+/// `content/actors/guard.yaml` becomes the node at `actors` > `guard`. A later mod wins, key by key, and
 /// `--set` wins over all mods; then `extends` is worked out. Any other file comes whole from the last mod
 /// that has it.
 #pragma once
