@@ -6,5 +6,8 @@ local game = { "content", "input", "level", "nav", "on", "signal", "task", "wait
 for _, folder in ipairs({ "behaviors", "bots", "encounters", "lib", "skills" }) do
   files["scripts/" .. folder] = { read_globals = game }
 end
+files["tools/templates"] = { read_globals = game }
+files["tools/templates/*/tests"] = { read_globals = { "test" } }
+files["scripts/api/test.lua"] = { globals = { "test" } }
 files["docs/examples"] = { read_globals = game }
 files["scripts/api"] = { globals = game, unused_args = false, ignore = { "241" } } -- classes are only declared

@@ -185,7 +185,7 @@ static void list_folder(const Mod *mod, Arena *arena, const char *folder, FileLi
   char **names = PHYSFS_enumerateFiles(arena_format(arena, "%s/%s", mod->mount, folder));
   for (char **name = names; name && *name; name++) {
     if (**name == '.') continue;
-    File file = file_in_mod(arena, mod, arena_format(arena, "%s/%s", folder, *name));
+    File file = file_in_mod(arena, mod, arena_format(arena, "%s%s%s", folder, *folder ? "/" : "", *name));
     if (file_exists(file)) {
       ARRAY_PUSH(*list, file);
     } else if (depth < FOLDER_DEPTH_LIMIT) {

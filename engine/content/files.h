@@ -63,5 +63,6 @@ void mod_unmount(const Mod *mod);
 /// just one of the top's folders, this makes that folder the top.
 void mod_unwrap(Mod *mod, Arena *arena, const char *marker);
 
-/// Appends every file under `folder` of `mod`, at any depth, in alphabetical order. Hidden ones are left out.
+/// Appends every file under `folder` of `mod` ("" for its top), at any depth, in alphabetical order. Hidden
+/// ones are left out.
 void mod_list(const Mod *mod, Arena *arena, const char *folder, FileList *list);

@@ -1,6 +1,7 @@
 ---@meta
+--- The files in a mod's `tests/` have this besides the game's API. `tobi test` runs them.
 
---- For the files in a mod's `tests/`, which `tobi test` runs.
+--- Scenarios, presses and expectations.
 test = {}
 
 ---@class Setup

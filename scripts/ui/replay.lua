@@ -33,7 +33,7 @@ return function()
     return MARGIN + (width - 2 * MARGIN) * seconds / math.max(length, 0.01)
   end
   local now = x_of(scene.seconds())
-  draw.line({ MARGIN, y, width - MARGIN, y }, 8, colors.panel, 0.8)
+  draw.line({ MARGIN, y, width - MARGIN, y }, 4, colors.text, 0.3)
   draw.line({ MARGIN, y, now, y }, 4, colors.health)
   local choices = { { does = text.time:format(scene.seconds(), length) }, table.unpack(text.hints) }
   if difference then

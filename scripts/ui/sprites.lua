@@ -1,7 +1,8 @@
 --- Finds how a kind of actor, projectile or prop looks.
 ---
 --- Its sprite is `content/sprites/default.yaml`, overlaid with the file of its own name there, and then with
---- the `look` in its own file: keys of a sprite, or the name of another.
+--- the `look` in its own file: keys of a sprite, or the name of another. With no file of its name, it takes
+--- that of the kind that it extends.
 
 ---@class Sprite
 ---@field figure string the script in `scripts/ui/figures` that draws it
@@ -31,7 +32,11 @@ local known = { actor = {}, projectile = {}, prop = {} }
 return function(shelf, kind)
   if not known[shelf][kind] then
     local look, sprite = content[shelf .. "s"][kind].look, {}
-    local named = content.sprites[type(look) == "string" and look or kind] or {}
+    local name = type(look) == "string" and look or kind
+    while name and not content.sprites[name] do
+      name = (content[shelf .. "s"][name] or {}).extends
+    end
+    local named = content.sprites[name] or {}
     for _, keys in ipairs({ content.sprites.default[shelf], named, type(look) == "table" and look or {} }) do
       for key, value in pairs(keys) do
         sprite[key] = value

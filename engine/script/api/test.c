@@ -108,7 +108,7 @@ static int release(lua_State *lua) {
 static int actor(lua_State *lua) {
   const ActorKind *kind = check_kind(lua, 1, SHELF_ACTORS);
   EACH (each, world_of(lua)->actors) {
-    if ((*each)->kind == kind && (*each)->alive) return push_actor(lua, *each), 1;
+    if ((*each)->kind->kind.number == kind->kind.number && (*each)->alive) return push_actor(lua, *each), 1;
   }
   refuse(lua, "no '%s' is alive", kind->kind.name);
 }

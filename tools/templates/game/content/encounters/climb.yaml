@@ -1,0 +1,1 @@
+title: Reach the top of the tower

@@ -1,0 +1,3 @@
+level: tower
+encounter: climb
+player: player

@@ -1,0 +1,2 @@
+# A new mod copies nothing: it builds on the stock game.
+copies: []
