@@ -30,7 +30,7 @@ class New(Case):
     def test_nothing_is_overwritten_and_names_are_plain(self):
         mine = self.write("mine/mod.yaml", "mine")
         self.assertIn("not empty", self.tobi("new", "mod", "mine", status=1).stderr)
-        self.tobi("new", "mod", mine, status=1)
+        self.tobi("new", "mod", self.write("file", ""), status=1)
         self.assertEqual(mine.read_text(), "mine")
         for words in (("mod", 'a"b'), ("mod", ""), ("mod", ".."), ("level", "a"), ("mod",)):
             self.tobi("new", *words, status=2)
