@@ -12,6 +12,7 @@ local GLINT = { 0, -1, 0.09, -0.09, 1, 0, 0.09, 0.09, 0, 1, -0.09, 0.09, -1, 0, 
 ---@param color string
 function signs.glint(x, y, strength, color)
   draw.glow(x, y, 1.3 * strength, color, 0.9)
+  draw.polygon(shapes.place(GLINT, x, y, 0.85 * strength, strength * 1.8), color)
   draw.polygon(shapes.place(GLINT, x, y, 0.62 * strength, strength * 1.8), "#ffffff")
 end
 
@@ -21,6 +22,8 @@ end
 function signs.warning(body, puppet)
   local y = body.y - body.height * 1.15 - 0.3 - math.min(puppet.seconds * 3, 0.25)
   draw.glow(body.x, y - 0.3, 0.9, puppet.sprite.glow, 0.9)
+  draw.line({ body.x, y - 0.62, body.x, y - 0.24 }, 0.29, puppet.sprite.glow, 1, 0.19)
+  draw.disc(body.x, y, 0.13, puppet.sprite.glow)
   draw.line({ body.x, y - 0.62, body.x, y - 0.24 }, 0.19, "#ffffff", 1, 0.09)
   draw.disc(body.x, y, 0.08, "#ffffff")
 end
@@ -35,7 +38,9 @@ function signs.charge(body, puppet)
   draw.glow(x, y, radius * 2.3, color, strength * (0.85 + 0.15 * math.sin(seconds * 30)))
   for arc = 1, 3 do
     local angle = seconds * 7 + arc * math.pi * 2 / 3
-    draw.line(shapes.arc(x, y, radius, radius, angle, angle + 1.5), 0.01, puppet.sprite.rim, strength, 0.08)
+    local points = shapes.arc(x, y, radius, radius, angle, angle + 1.5)
+    draw.line(points, 0.02, color, strength, 0.15)
+    draw.line(points, 0.01, puppet.sprite.rim, strength, 0.08)
   end
   for streak = 1, 9 do
     local age = seconds * 2.2 + streak / 9

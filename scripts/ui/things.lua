@@ -1,6 +1,5 @@
 --- Draws props and projectiles, and remembers where each projectile has been, for its trail.
 local camera = view.require("ui.camera")
-local cast = view.require("ui.cast")
 local particles = view.require("ui.particles")
 local sprite_of = require("ui.sprites")
 
@@ -16,8 +15,8 @@ local puppets = {}
 ---@return Puppet
 local function puppet_of(shot)
   if not puppets[shot.id] then
-    local sprite, owner = sprite_of("projectile", shot.kind), cast.find(shot.owner)
-    local glow = sprite.glow == "owner" and (owner and owner.sprite.glow or sprite.steel) or sprite.glow
+    local sprite, owner = sprite_of("projectile", shot.kind), scene.actor(shot.owner)
+    local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel) or sprite.glow
     puppets[shot.id] = { sprite = sprite, glow = glow, seconds = 0, opacity = 1, angle = 0, past = {} }
   end
   return puppets[shot.id]

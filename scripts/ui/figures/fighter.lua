@@ -54,7 +54,7 @@ local function paint(joints, sprite, size, facing, flash)
     local function along(points)
       return place(place(points, hand[5], hand[6], 1, joints.blade), 0, 0, size, 0, facing)
     end
-    draw.line(along(BLADE), 0.11 * size, sprite.glow, 0.3)
+    draw.line(along(BLADE), 0.09 * size, sprite.glow, 0.55)
     draw.polygon(along(BLADE), "#ffffff")
     draw.line(along({ -0.09, 0, 0.02, 0, 0.03, -0.035, 0.03, 0.035 }), 0.035 * size, sprite.ink)
   end
@@ -135,6 +135,10 @@ local fighter = {
       local hand = frame.joints.arms[1]
       local x, y = locate(body, puppet, place({ 0.56, -0.05 }, hand[5], hand[6], 1, frame.joints.blade))
       signs.glint(x, y, math.min(puppet.seconds * 5, 1), sprite.glow)
+    elseif puppet.pose == "aim" then
+      local hand = frame.joints.arms[1]
+      local x, y = locate(body, puppet, { hand[5], hand[6] })
+      signs.glint(x, y, math.min(puppet.seconds * 4, 0.6), sprite.glow)
     end
   end,
 }

@@ -28,11 +28,9 @@ local KNIFE = {
 local knife = {
   draw = function(shot, puppet)
     local color = shot.state == "spent" and puppet.sprite.dull or puppet.sprite.steel
-    draw.polygon(
-      place(KNIFE, shot.x, shot.y, math.max(shot.width, 0.38), puppet.angle),
-      color,
-      puppet.opacity
-    )
+    local size = math.max(shot.width, 0.38)
+    draw.polygon(place(KNIFE, shot.x, shot.y + 0.04, size * 1.15, puppet.angle), puppet.sprite.ink, puppet.opacity * 0.7)
+    draw.polygon(place(KNIFE, shot.x, shot.y, size, puppet.angle), color, puppet.opacity)
   end,
 }
 
