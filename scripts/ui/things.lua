@@ -16,7 +16,8 @@ local puppets = {}
 local function puppet_of(shot)
   if not puppets[shot.id] then
     local sprite, owner = sprite_of("projectile", shot.kind), scene.actor(shot.owner)
-    local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel) or sprite.glow
+    local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel)
+      or sprite.glow
     puppets[shot.id] = { sprite = sprite, glow = glow, seconds = 0, opacity = 1, angle = 0, past = {} }
   end
   return puppets[shot.id]

@@ -2,12 +2,13 @@
 import json
 import os
 import queue
+import re
 import signal
 import subprocess
 import threading
 import unittest
 
-from harness import TOBI, Case
+from harness import ROOT, TOBI, Case
 from pictures import png
 
 ARENA = "..............\n..............\n..............\n.P............\n##############\n"
@@ -131,6 +132,10 @@ class Saving(Case):
         self.close()
 
 
+def examples(page):
+    return re.findall(r"```lua\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
+
+
 class Steering(Case):
     def printed(self, script, *words, game="", encounter="calm", seconds=0.5):
         mod = self.mod({**CALM, "scripts/ui/init.lua": script, "scripts/init.lua": game})
@@ -183,6 +188,20 @@ class Steering(Case):
               menu.press("confirm")
             end)""", game='wait(0.1) signal("shop") while true do wait() if input.down("buy") then print("bought") end end')
         self.assertEqual(lines, ["bought"])
+
+    def test_the_examples_in_the_docs_work(self):
+        typed = ", ".join(map(json.dumps, examples("working-loop.md")[0].splitlines()))
+        driver = """local typed = {%s}
+            view.on("tick", function() if typed[1] then view.run(table.remove(typed, 1)) end end)
+            view.on("death", function(event)
+              print(scene.actor(event.id).kind)
+              for _, said in ipairs(scene.transcript()) do assert(said.kind ~= "error", said.text) end
+              open_shop()
+              menu.press("confirm")
+            end)""" % typed
+        lines = self.printed("".join(examples("view.md")) + driver, "--screenshot", "a.png", seconds=1.5,
+                             game='wait_until(function() return input.pressed("buy_tea") end) print("tea")')
+        self.assertEqual(lines, ["crow", "tea"])
 
     def test_a_script_cannot_play_a_file_outside_the_content(self):
         lines = self.printed('print(pcall(view.play, "arena.txt")) print(pcall(view.play, "../../mod.yaml"))', seconds=0)

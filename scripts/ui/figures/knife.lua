@@ -29,7 +29,11 @@ local knife = {
   draw = function(shot, puppet)
     local color = shot.state == "spent" and puppet.sprite.dull or puppet.sprite.steel
     local size = math.max(shot.width, 0.38)
-    draw.polygon(place(KNIFE, shot.x, shot.y + 0.04, size * 1.15, puppet.angle), puppet.sprite.ink, puppet.opacity * 0.7)
+    draw.polygon(
+      place(KNIFE, shot.x, shot.y + 0.04, size * 1.15, puppet.angle),
+      puppet.sprite.ink,
+      puppet.opacity * 0.7
+    )
     draw.polygon(place(KNIFE, shot.x, shot.y, size, puppet.angle), color, puppet.opacity)
   end,
 }
