@@ -27,15 +27,22 @@ static Place place_at(const Reader *reader, yaml_mark_t mark) {
   return (Place){reader->name, (int)mark.line + 1, (int)mark.column + 1};
 }
 
+static Place line_at(const Reader *reader, size_t offset) {
+  Place place = {reader->name, 1};
+  for (size_t i = 0; i < offset && reader->text[i]; i++) place.line += reader->text[i] == '\n';
+  return place;
+}
+
 static bool syntax_fault(const Reader *reader) {
   const yaml_parser_t *parser = &reader->parser;
   Place place = place_at(reader, parser->problem_mark);
-  if (parser->error == YAML_READER_ERROR) {
-    place = (Place){reader->name, 1};
-    for (size_t i = 0; i < parser->problem_offset && reader->text[i]; i++)
-      place.line += reader->text[i] == '\n';
-    return fault(reader->faults, place, "%s; save the file as UTF-8", parser->problem);
-  }
+  if (parser->error == YAML_READER_ERROR)
+    return fault(reader->faults, line_at(reader, parser->problem_offset), "%s; save the file as UTF-8",
+                 parser->problem);
+  const char *hard_space = strstr(reader->text, "\xC2\xA0");
+  Place pasted = hard_space ? line_at(reader, (size_t)(hard_space - reader->text)) : (Place){0};
+  if (hard_space && (pasted.line == place.line || pasted.line == place.line - 1))
+    return fault(reader->faults, pasted, "%s; is it the no-break space on this line?", parser->problem);
   if (parser->buffer.pointer && *parser->buffer.pointer == '\t') {
     return fault(reader->faults, place, "YAML is indented with spaces, not tabs");
   }

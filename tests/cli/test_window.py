@@ -73,6 +73,16 @@ class Saving(Case):
         self.assertEqual(self.expect("start"), "start reload x=1.5 health=7 width=4")
         self.close()
 
+    def test_a_reload_begins_a_replay_that_verifies_with_the_new_files(self):
+        self.launch({"scripts/init.lua": 'wait(0.1) world.player():place({9.5, 4}) print("moved")'})
+        self.expect("moved")
+        self.write("mod/scripts/init.lua", 'wait(0.1) signal("here", world.player()) print("second")')
+        self.expect("second")
+        self.close()
+        self.assertEqual([e["x"] for e in self.json("replay", "--verify", "--events") if e["event"] == "signal"], [9.5])
+        first = min(self.folder.glob("data/tobi/replays/*"))
+        self.assertIn("scripts/init.lua of mod has changed", self.tobi("replay", first, "--verify", status=1).stderr)
+
     def test_new_looks_leave_the_game_running(self):
         self.launch({"scripts/init.lua": 'wait(0.1) world.player():hurt(30) print("hurt")'})
         self.expect("hurt")

@@ -38,6 +38,8 @@ TEST(faulty_yaml_is_refused_with_its_place) {
   assert_refused("a: 1\nb: caf\xe9 \n", "a.yaml:2: ");
   assert_refused("a: &self [*self]\n", "a.yaml:1:11: no anchor '&self'");
   assert_refused("a: 1\n---\nb: 2\n", "a.yaml:3:1: a second document");
+  assert_refused("a:\u00a01\nb: 2\n",
+                 "a.yaml:1: mapping values are not allowed in this context; is it the no-break");
   assert_refused("[a]: 1\n", "a key must be a plain name");
 }
 
