@@ -46,7 +46,7 @@ local function open(name)
   local function back()
     open(name)
   end
-  if #fights() > 1 then
+  if #fights() > 1 and not view.replay() then
     items[#items + 1] = {
       label = text.fights,
       choose = function()
