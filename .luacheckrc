@@ -3,7 +3,7 @@ max_line_length = 110
 files["scripts/ui"] = { read_globals = { "content", "draw", "scene", "view" } }
 files["scripts/api/view.lua"] = { globals = { "content", "draw", "scene", "view" }, unused_args = false }
 local game = { "content", "input", "level", "nav", "on", "signal", "task", "wait", "wait_for", "wait_until", "world" }
-for _, folder in ipairs({ "behaviors", "bots", "encounters", "lib", "skills" }) do
+for _, folder in ipairs({ "behaviors", "bots", "encounters", "init.lua", "lib", "objects", "skills" }) do
   files["scripts/" .. folder] = { read_globals = game }
 end
 files["tools/templates"] = { read_globals = game }

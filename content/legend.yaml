@@ -4,7 +4,7 @@
 #   slope:  the height of a solid cell's floor at its left and right edges, in tiles
 #   cost:   a route counts the time that it spends in the cell 1 + cost times
 #   player, enemy, prop:  the kind of actor or prop whose feet are in the cell
-#   name:   of a mark on the cell, by which scripts find it
+#   name:   of a mark on the cell, by which scripts find it; the name of a file in objects/ places that
 
 ".": {}
 " ": {}
@@ -24,3 +24,8 @@
 "N": {enemy: ninja}
 "C": {enemy: crow}
 "B": {prop: crate}
+
+"X": {name: exit}
+"*": {name: coin}
+"+": {name: heart}
+"F": {name: checkpoint}

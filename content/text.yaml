@@ -59,3 +59,5 @@ labels:
   rightshoulder: RB
   lefttrigger: LT
   righttrigger: RT
+
+items: {coin: Coins, key: Keys}

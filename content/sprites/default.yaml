@@ -2,3 +2,4 @@
 actor: {figure: wraith, ink: "#090512", rim: "#dcb8ff", glow: "#d98cff"}
 projectile: {figure: spark, glow: "#ffc46b", steel: "#fffaf0", dull: "#93a7c4", ink: "#0b040a"}
 prop: {figure: crate, ink: "#0d1226", rim: "#8fb8dc", grain: "#2c3c66"}
+object: {figure: token, glow: "#ffd166", ink: "#0d1226", rim: "#8fb8dc", shape: gem}

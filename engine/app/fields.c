@@ -15,6 +15,11 @@ static void print_values(const Field *field) {
   case FIELD_FLAG: printf("true or false | %s", field->fallback != 0 ? "true" : "false"); break;
   case FIELD_NAMES: fputs("a list of names |", stdout); break;
   case FIELD_TEXT: fputs("text |", stdout); break;
+  case FIELD_CHOICE:
+    for (const char *const *choice = field->choices; *choice; choice++)
+      printf("%s%s", *choice, choice[1] ? ", " : "");
+    printf(" | %s", field->choices[(int)field->fallback]);
+    break;
   default: fputs("|", stdout);
   }
 }
@@ -50,7 +55,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 const Command FIELDS_COMMAND = {"fields",
-                                "[actors|skills|projectiles|props|encounters|game]",
+                                "[actors|skills|projectiles|props|encounters|objects|bots|game]",
                                 0,
                                 1,
                                 "List the keys of content files.",

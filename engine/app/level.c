@@ -34,7 +34,7 @@ static const char *name_of(Arena *arena, uint8_t flags) {
 static void print_as_json(Level *level) {
   const Tilemap *map = &level->tiles;
   json_t *line = json_pack("{sisisisi}", "width", map->width, "height", map->height, "tiles",
-                           level->filled_cells, "objects", level->marks.count);
+                           level->filled_cells, "objects", level->marks.count - level->neighbour_count);
   for (const CellKind *kind = CELL_KINDS; kind->name; kind++)
     json_object_set_new(line, kind->name, json_integer(count_cells(map, kind->flag)));
   json_t *findings = json_array(), *marks = json_array();
@@ -77,7 +77,7 @@ static void print_marks(const Level *level) {
   int counts[COUNT_OF(ROLE_NAMES)] = {0}, shown = 0;
   EACH (mark, level->marks) counts[mark->role]++;
   printf("Marks: %d player, %d enemy, %d prop, %d other\n", counts[MARK_PLAYER], counts[MARK_ENEMY],
-         counts[MARK_PROP], counts[MARK_OTHER]);
+         counts[MARK_PROP], counts[MARK_OTHER] - level->neighbour_count);
   EACH (mark, level->marks) {
     if (mark->role && shown++ < SHOWN)
       printf("  %s at %.1f, %.1f, from line %d\n", mark->kind, mark->feet.x, mark->feet.y, mark->place.line);
@@ -120,13 +120,17 @@ static void print_picture(Level *level) {
 
 static void print_report(Level *level, bool picture) {
   printf("%s: %d x %d cells, %d tiles, %d objects\n", level->name, level->tiles.width, level->tiles.height,
-         level->filled_cells, level->marks.count);
+         level->filled_cells, level->marks.count - level->neighbour_count);
   print_cells(level);
   print_marks(level);
   if (level->siblings.count > 1) {
     printf("Levels in this project, to open as FILE#NAME:");
     EACH (name, level->siblings) printf(" %s", *name);
     puts("");
+  }
+  for (int i = level->marks.count - level->neighbour_count; i < level->marks.count; i++) {
+    const Mark *mark = &level->marks.items[i];
+    printf("Neighbour at the %s: %s\n", node_get(mark->properties, "side")->text, mark->name);
   }
   if (picture) print_picture(level);
 }

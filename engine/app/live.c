@@ -41,10 +41,12 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
   *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
   choice.level = copy_name(&loaded->names, choice.level);
   choice.encounter = copy_name(&loaded->names, choice.encounter);
+  choice.luggage = copy_name(&loaded->names, choice.luggage);
   if (!load_game(live, &loaded->game, &choice, faults) ||
       !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
     return false;
   Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal};
+  next->level_changes = next->played->game.level_changes;
   next->view = view_new(live->renderer, subject, wishes, faults);
   return next->view;
 }
@@ -119,27 +121,43 @@ static void replace(Live *live, GameChoice choice, Saved saved) {
 
 void live_reload(Live *live, Saved saved) {
   if (saved > live->unloaded) live->unloaded = saved;
-  replace(live, live_game(live)->choice, live->unloaded);
+  replace(live, game_choice_here(live_game(live)), live->unloaded);
+}
+
+/// A view is made for one level, so the game gets a new one when it has gone to another.
+static View *current_view(Live *live) {
+  Edition *now = &live->now;
+  Game *game = live_game(live);
+  if (now->level_changes == game->level_changes) return now->view;
+  now->level_changes = game->level_changes;
+  Subject subject = {game, game, now->controls, &live->refusal};
+  View *view = view_new(live->renderer, subject, view_wishes(now->view), &live->refusal);
+  if (!view) {
+    view_wishes(now->view)->quit = true;
+    return now->view;
+  }
+  view_free(now->view);
+  view_tell(view, "start", "reload");
+  return now->view = view;
 }
 
 static void retry(Live *live) {
-  if (live->now.newest != live->now.played && !live->unloaded) {
-    replace(live, live_game(live)->choice, SAVED_NOTHING);
+  if ((live->now.newest != live->now.played || live_game(live)->arrival.level) && !live->unloaded) {
+    replace(live, game_choice_here(live_game(live)), SAVED_NOTHING);
     return;
   }
   recording_end(&live->recording);
   game_restart(live_game(live));
   recording_begin(&live->recording, live_game(live));
-  view_tell(live->now.view, "start", NULL);
+  view_tell(current_view(live), "start", NULL);
 }
 
 /// At its end a replay pauses.
 static void show_replay_tick(Live *live) {
+  bool stepped = replay_step(live->replay, live_game(live));
+  if (stepped) view_tick(current_view(live));
   Wishes *wishes = view_wishes(live->now.view);
-  if (replay_step(live->replay, live_game(live)))
-    view_tick(live->now.view);
-  else
-    wishes->paused = true;
+  wishes->paused |= !stepped;
   wishes->replay.first_difference = live->replay->first_difference;
 }
 
@@ -149,7 +167,7 @@ void live_seek(Live *live, int tick) {
   tick = lesser_int(tick, live->replay->hashes.count);
   if (tick < game->world->tick) game_restart(game);
   while (game->world->tick < tick - RUN_UP) replay_step(live->replay, game);
-  view_tell(live->now.view, "start", NULL);
+  view_tell(current_view(live), "start", NULL);
   while (game->world->tick < tick) show_replay_tick(live);
 }
 
@@ -176,6 +194,7 @@ void live_obey(Live *live) {
   wishes->play = wishes->retry = false;
   if (play) {
     GameChoice choice = live_game(live)->choice;
+    choice.luggage = NULL;
     if (*wishes->level) choice.level = wishes->level;
     choice.encounter = *wishes->encounter ? wishes->encounter : NULL;
     replace(live, choice, SAVED_NOTHING);
@@ -197,9 +216,9 @@ void live_tick(Live *live) {
   }
   EACH (tap, *taps) buttons_set(buttons, tap->name, true);
   recorder_step(&live->recording.recorder, game);
-  EACH (tap, *taps) buttons_set(buttons, tap->name, false);
+  EACH (tap, *taps) buttons_set(&game->world->buttons, tap->name, false);
   taps->count = 0;
-  view_tick(live->now.view);
+  view_tick(current_view(live));
   const Actor *player = actor_of(game->world->player);
   if (player && player->alive && (player->mover.grounded || game->world->tick == 1))
     live->footing = player->mover.position;

@@ -19,6 +19,7 @@ typedef struct {
   Loaded *newest; ///< `played`, or what was loaded when only looks had changed; it takes over at a retry
   Controls *controls;
   View *view;
+  int level_changes; ///< of the played game, when the view was made
 } Edition;
 
 typedef struct {

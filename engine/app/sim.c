@@ -64,15 +64,14 @@ static void simulate(Game *game, const Changes *changes, int ticks, const Argume
   const char *record = flag_text(arguments, "record");
   Recorder recorder = {0};
   if (record && !recorder_open(&recorder, record, game, faults)) return;
-  World *world = game->world;
   bool trace = flag_text(arguments, "trace");
-  for (int next = 0; world->tick < ticks && !game->errors.errors && !ferror(stdout);) {
-    for (; next < changes->count && changes->items[next].tick == world->tick; next++)
-      buttons_set(&world->buttons, changes->items[next].action, changes->items[next].down);
+  for (int next = 0; game->world->tick < ticks && !game->errors.errors && !ferror(stdout);) {
+    for (; next < changes->count && changes->items[next].tick == game->world->tick; next++)
+      buttons_set(&game->world->buttons, changes->items[next].action, changes->items[next].down);
     recorder_step(&recorder, game);
-    log_tick(world, arguments->json, trace);
+    log_tick(game->world, arguments->json, trace);
   }
-  log_end(world, arguments->json);
+  log_end(game->world, arguments->json);
   recorder_close(&recorder, faults);
 }
 

@@ -12,7 +12,8 @@
 
 enum { HOUR = 3600, MOST_HEALTH = 1000000000 };
 
-const char *const SHELF_FOLDERS[] = {"projectiles", "skills", "actors", "props", "encounters"};
+const char *const SHELF_FOLDERS[] = {"projectiles", "skills",  "actors", "props",
+                                     "encounters",  "objects", "bots"};
 
 static const Field PROJECTILE_FIELDS[] = {
     EXTENDS_FIELD,
@@ -92,6 +93,26 @@ static const Field ENCOUNTER_FIELDS[] = {
     {0},
 };
 
+static const Field OBJECT_FIELDS[] = {
+    EXTENDS_FIELD,
+    LOOK_FIELD(ObjectKind),
+    {FIELD(ObjectKind, script, TEXT), "Its file in scripts/objects/; by default the object's name."},
+    {FIELD(ObjectKind, classes, NAMES), "Classes that place it in a map, besides its own name."},
+    {FIELD(ObjectKind, only_with, TEXT), "A property without which a map's object is not one of these."},
+    {FIELD(ObjectKind, check, CHOICE), "What tobi check takes it for; a switch may open the way.",
+     .choices = (const char *const[]){"nothing", "exit", "pickup", "switch", NULL}},
+    {FIELD(ObjectKind, needs, TEXT), "What the player has to carry for it to work."},
+    {FIELD(ObjectKind, gives, TEXT), "What the player carries after touching it."},
+    {FIELD(ObjectKind, encounter, TEXT), "The encounter that it starts."},
+    {0},
+};
+
+static const Field BOT_FIELDS[] = {
+    EXTENDS_FIELD,
+    {FIELD(BotKind, script, TEXT), "Its file in scripts/bots/; by default the bot's name."},
+    {0},
+};
+
 const Field GAME_FIELDS[] = {
     {FIELD(GameDefaults, level, TEXT), "The level in content/levels/ that is played when none is named."},
     {FIELD(GameDefaults, encounter, TEXT), "The encounter of a level that names none."},
@@ -110,6 +131,8 @@ static const struct {
     {"actor", ACTOR_FIELDS, sizeof(ActorKind), true},
     {"prop", PROP_FIELDS, sizeof(PropKind)},
     {"encounter", ENCOUNTER_FIELDS, sizeof(EncounterKind), true},
+    {"object", OBJECT_FIELDS, sizeof(ObjectKind), true},
+    {"bot", BOT_FIELDS, sizeof(BotKind), true},
 };
 
 const Field *catalog_fields(Shelf shelf) {
@@ -166,6 +189,7 @@ static void link_kind(Catalog *catalog, Shelf shelf, Kind *kind, Faults *faults)
   if (shelf == SHELF_ACTORS) link_actor(catalog, (ActorKind *)kind, faults);
   if (shelf == SHELF_SKILLS) follow(catalog, SHELF_PROJECTILES, node_get(kind->node, "projectile"), faults);
   if (shelf == SHELF_ENCOUNTERS) follow(catalog, SHELF_ACTORS, node_get(kind->node, "player"), faults);
+  if (shelf == SHELF_OBJECTS) follow(catalog, SHELF_ENCOUNTERS, node_get(kind->node, "encounter"), faults);
 }
 
 static void load_shelf(Catalog *catalog, Shelf shelf, const Node *folder, Faults *faults) {
@@ -177,7 +201,7 @@ static void load_shelf(Catalog *catalog, Shelf shelf, const Node *folder, Faults
   catalog->shelves[shelf].items = arena_new(&catalog->arena, (size_t)folder->count, sizeof(Kind *));
   for (const Node *node = folder->first; node; node = node->next) {
     Kind *kind = arena_new(&catalog->arena, 1, SHELVES[shelf].size);
-    *kind = (Kind){node->key, node, .number = catalog->all.count};
+    *kind = (Kind){node->key, node, .number = catalog->all.count, shelf, kind};
     (SHELVES[shelf].scripted ? fields_read_some : fields_read)(SHELVES[shelf].fields, node, kind, faults);
     link_kind(catalog, shelf, kind, faults);
     catalog->shelves[shelf].items[catalog->shelves[shelf].count++] = kind;
@@ -197,7 +221,37 @@ bool catalog_load(Catalog *catalog, const Content *content, Faults *faults) {
   return faults->errors == errors_before;
 }
 
+const Kind *catalog_add_variant(Catalog *catalog, Arena *arena, const Kind *original, const Node *values,
+                                Faults *faults) {
+  int errors_before = faults->errors;
+  Shelf shelf = original->shelf;
+  Kind *kind = arena_new(arena, 1, SHELVES[shelf].size);
+  *kind = (Kind){original->name, values, .number = catalog->all.count, shelf, original};
+  fields_read_some(SHELVES[shelf].fields, values, kind, faults);
+  // Teams outlive the level that names one.
+  ActorKind *actor = shelf == SHELF_ACTORS ? (ActorKind *)kind : NULL;
+  if (actor && actor->team_name && catalog_team(catalog, actor->team_name) < 0)
+    actor->team_name = arena_format(&catalog->arena, "%s", actor->team_name);
+  link_kind(catalog, shelf, kind, faults);
+  if (faults->errors != errors_before) return NULL;
+  ARRAY_PUSH(catalog->all, kind);
+  ARRAY_PUSH(catalog->variants, kind);
+  return kind;
+}
+
+void catalog_drop_variants(Catalog *catalog) {
+  catalog->all.count -= catalog->variants.count;
+  catalog->variants.count = 0;
+}
+
+void catalog_excuse_variant(Faults *found, Faults *faults) {
+  EACH (each, found->list)
+    warn(faults, each->place, "%s%s", each->warning ? "" : "these properties are ignored: ", each->message);
+  faults_free(found);
+}
+
 void catalog_free(Catalog *catalog) {
+  ARRAY_FREE(catalog->variants);
   ARRAY_FREE(catalog->all);
   ARRAY_FREE(catalog->teams);
   arena_free(&catalog->arena);

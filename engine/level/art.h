@@ -63,6 +63,7 @@ typedef struct {
   int platform;
   bool in_place; ///< false when it is a moving platform, or stands for an actor or a prop
   bool is_block; ///< a door or a breakable block, which goes when the cell under its middle changes
+  int mark;      ///< an index into `Level.marks`
 } ArtSprite;
 
 typedef enum { ART_GRID, ART_SPRITES, ART_IMAGE } ArtLayerKind;

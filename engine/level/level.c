@@ -6,6 +6,7 @@
 #include "level/map/marks.h"
 #include "level/text_level.h"
 #include "level/tiled/tiled.h"
+#include "level/tiled/world_file.h"
 
 #include <string.h>
 
@@ -24,7 +25,7 @@ bool level_check_size(double width, double height, Place place, Faults *faults) 
 }
 
 bool level_find(const Content *content, Arena *arena, const char *name, File *file) {
-  static const char *const ENDINGS[] = {"", ".tmx", ".tmj", ".json", ".ldtk", ".txt"};
+  static const char *const ENDINGS[] = {"", ".tmx", ".tmj", ".json", ".ldtk", ".world", ".txt"};
   for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
     if (content_find(content, arena, arena_format(arena, "content/levels/%s%s", name, ENDINGS[i]), file))
       return true;
@@ -70,14 +71,20 @@ static bool is_tiled(const char *name, const char *text) {
          *text == '{' || !strncmp(text, "<?xml", strlen("<?xml"));
 }
 
-/// Cuts `#NAME` off the name of an LDtk project, and returns that name or NULL.
+/// Cuts `#NAME` off the name of an LDtk project or a Tiled world, and returns that name or NULL.
 static const char *cut_choice(char *name) {
   char *hash = strrchr(name, '#');
   if (!hash) return NULL;
   *hash = '\0';
-  if (is_ldtk(name, "") || text_ends_with(name, ".json")) return hash + 1;
+  if (is_ldtk(name, "") || text_ends_with(name, ".json") || text_ends_with(name, ".world")) return hash + 1;
   *hash = '#';
   return NULL;
+}
+
+static bool read_map(Draft *draft, File file, const char *text, const char *chosen) {
+  if (is_ldtk(file.name, text)) return ldtk_read(draft, file, text, chosen);
+  return text_ends_with(file.name, ".world") ? tiled_read_world(draft, file, text, chosen)
+                                             : tiled_read(draft, file, text);
 }
 
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults) {
@@ -86,12 +93,13 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   const char *chosen = cut_choice(path);
   File file = find_file(&level->arena, path, content);
   level->name = file.name;
+  level->file = file;
   Draft draft = {level, faults, faults->errors};
   char *text = file_read_text(&draft.scratch, file, faults).data;
   bool ldtk = text && is_ldtk(file.name, text);
   if (text && !ldtk && !is_tiled(file.name, text)) {
     text_level_read(level, text, content, faults);
-  } else if (text && (ldtk ? ldtk_read(&draft, file, text, chosen) : tiled_read(&draft, file, text))) {
+  } else if (text && read_map(&draft, file, text, chosen)) {
     draft_tally(&draft);
     level->filled_cells = count_filled(&draft, ldtk ? LAYER_VALUES : LAYER_TILES);
     interpret(&draft, content);
@@ -99,6 +107,18 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   bool read = draft_ok(&draft);
   draft_free(&draft);
   return read;
+}
+
+const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target) {
+  static const char FOLDER[] = "content/levels/";
+  char *path = arena_format(arena, "%s", target);
+  const char *chosen = *path == '#' ? path + 1 : cut_choice(path);
+  File file = *path == '#' || !level->file.name ? level->file : file_beside(arena, level->file, path);
+  bool found =
+      file.name && file_exists(file) && (!file.mount || !strncmp(file.inside, FOLDER, strlen(FOLDER)));
+  if (!found && !level_find(content, arena, path, &file)) return NULL;
+  const char *name = file.mount ? file.inside + strlen(FOLDER) : file.name;
+  return chosen ? arena_format(arena, "%s#%s", name, chosen) : name;
 }
 
 void level_free(Level *level) {

@@ -21,7 +21,8 @@ typedef struct {
   Box box;
   const Node *properties; ///< a map, or NULL
   Place place;
-  int id; ///< by which an object property of a Tiled map refers to it, or 0
+  int id;     ///< by which an object property of a Tiled map refers to it, or 0
+  bool drawn; ///< the level's art has a sprite for it
 } Mark;
 
 /// Cells that one layer of a map gave, and the reason, which completes "because ...".
@@ -35,8 +36,11 @@ typedef struct {
 typedef struct {
   Arena arena;
   const char *name; ///< of its file
+  File file;
+  const char *part; ///< its name within a project or world, or NULL
   Tilemap tiles;
   ARRAY(Mark) marks;
+  int neighbour_count; ///< of the marks, which the designer did not place
   ARRAY(Platform) platforms;
   const Node *properties;     ///< of the whole level: a map, or NULL
   const struct LevelArt *art; ///< how it looks (level/art.h); NULL for a level without pictures
@@ -44,7 +48,7 @@ typedef struct {
   int filled_cells; ///< over all tile layers; over the IntGrid layers of an LDtk level
   ARRAY(Finding) findings;
   Strings idle_layers; ///< the names of those that hold tiles and gave no cell
-  Strings siblings;    ///< the names of all levels of its LDtk project
+  Strings siblings;    ///< the names of all levels of its LDtk project or Tiled world
 } Level;
 
 enum { LEVEL_MARK_LIMIT = 100000, LEVEL_PLATFORM_LIMIT = 1000 };
@@ -57,14 +61,18 @@ typedef struct {
 
 extern const CellKind CELL_KINDS[];
 
-/// Reads the file `name`, or else the level of that name in `content/levels/`; `FILE.ldtk#NAME` picks one
-/// level of a project. Returns whether it added no error. Either way, `level_free` releases it. `content` has
-/// to outlive it.
+/// Reads the file `name`, or else the level of that name in `content/levels/`; `FILE#NAME` picks one
+/// level of a project or world. Returns whether it added no error. Either way, `level_free` releases it.
+/// `content` has to outlive it.
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
 
 /// Finds the level of that name in `content/levels/`; its ending may be left out.
 bool level_find(const Content *content, Arena *arena, const char *name, File *file);
+
+/// The name for `level_load` of what `level` means by `target`: a file beside it, `#NAME` in its own project,
+/// or a level of the content. NULL when there is no such file. A level of a mod leads only to the content.
+const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target);
 
 /// For readers: whether a level or layer of this many cells is within the limits.
 bool level_check_size(double width, double height, Place place, Faults *faults);

@@ -49,7 +49,9 @@ static SDL_Surface *decode(const ArtImage *image) {
 }
 
 static const SDL_Surface *image_of(TileCache *cache, int index) {
-  if (!cache->images) cache->images = memory_new((size_t)cache->art->images.count, sizeof *cache->images);
+  if (!cache->images)
+    cache->images =
+        memory_new((size_t)(cache->image_count = cache->art->images.count), sizeof *cache->images);
   struct Decoded *decoded = &cache->images[index];
   if (decoded->tried) return decoded->surface;
   const ArtImage *image = &cache->art->images.items[index];
@@ -138,7 +140,6 @@ void tile_cache_clear(TileCache *cache) {
 
 void tile_cache_free(TileCache *cache) {
   tile_cache_clear(cache);
-  for (int i = 0; cache->images && i < cache->art->images.count; i++)
-    SDL_FreeSurface(cache->images[i].surface);
+  for (int i = 0; i < cache->image_count; i++) SDL_FreeSurface(cache->images[i].surface);
   free(cache->images);
 }

@@ -31,6 +31,7 @@ typedef struct {
   struct Decoded *images;
   TilePicture *table; ///< hashed
   int capacity, count;
+  int image_count; ///< kept here, so that the cache can be freed after the level
 } TileCache;
 
 /// The result is good until the next call.

@@ -43,12 +43,14 @@ static void choose_player(Game *game) {
   const char *name = game->encounter ? game->encounter->player : NULL;
   if (!name) name = start ? start->kind : game->catalog.game.player;
   game->player = name ? catalog_find(&game->catalog, SHELF_ACTORS, name) : NULL;
+  const ActorKind *placed = start ? game->placed[start - game->level.marks.items].actor : NULL;
+  if (placed && game->player && placed->kind.original == &game->player->kind) game->player = placed;
 }
 
 static void place_props(const Game *game, Faults *faults) {
   EACH (mark, game->level.marks) {
-    if (mark->role == MARK_PROP &&
-        !world_add_prop(game->world, catalog_find(&game->catalog, SHELF_PROPS, mark->kind), mark->feet))
+    const PropKind *kind = game->placed[mark - game->level.marks.items].prop;
+    if (kind && !world_add_prop(game->world, kind, mark->feet))
       warn(faults, mark->place, "this %s is left out: it has no room, or there are over %d props", mark->kind,
            PROP_LIMIT);
   }
@@ -85,9 +87,30 @@ static void start_encounter(const Game *game) {
   scripts_start(game->scripts, 1, NULL);
 }
 
+static void start_objects(const Game *game) {
+  lua_State *lua = game->scripts->lua;
+  for (int i = 0; i < game->level.marks.count; i++) {
+    const ObjectKind *object = game->placed[i].object;
+    if (!object || game->scripts->of_kind[object->kind.number].function == LUA_NOREF) continue;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, game->scripts->of_kind[object->kind.number].function);
+    push_mark(lua, &game->level.marks.items[i]);
+    push_kind(lua, &object->kind);
+    scripts_start(game->scripts, 2, NULL);
+  }
+}
+
+/// A bot is a kind of the catalog, or else just a script.
 static void start_bot(const Game *game) {
   Actor *player = actor_of(game->world->player);
   if (!game->choice.bot || !player) return;
+  const Kind *kind = catalog_find(&game->catalog, SHELF_BOTS, game->choice.bot);
+  if (kind) {
+    lua_rawgeti(game->scripts->lua, LUA_REGISTRYINDEX, game->scripts->of_kind[kind->number].function);
+    push_actor(game->scripts->lua, player);
+    push_kind(game->scripts->lua, kind);
+    scripts_start(game->scripts, 2, player);
+    return;
+  }
   char name[256];
   snprintf(name, sizeof name, "bots/%s", game->choice.bot);
   if (!sandbox_require(game->scripts->lua, name, (Place){0})) return;
@@ -95,15 +118,23 @@ static void start_bot(const Game *game) {
   scripts_start(game->scripts, 1, player);
 }
 
-/// Sets the world up for its first tick. What is wrong with the level goes to `faults`.
-static void start(Game *game, Faults *faults) {
-  game->world = world_new(&game->catalog, &game->level, game->choice.seed);
-  game->scripts = scripts_new(game->world, &game->content, &game->errors);
-  if (game->errors.errors) return;
+/// Sets a world up for its first tick, going on from `before` if that is given. What is wrong with the level
+/// goes to `faults`.
+static void start(Game *game, const World *before, Faults *faults) {
+  World *world = game->world = world_new(&game->catalog, &game->level, game->choice.seed);
+  world->placed = game->placed;
+  world->peaceful = game->choice.encounter && !*game->choice.encounter;
+  world->luggage = game_choice_here(game).luggage;
+  if (before) world_go_on(world, before);
+  int errors_before = game->errors.errors;
+  game->scripts = scripts_new(world, &game->content, &game->errors);
+  if (before) tasks_ring_one(game->scripts->tasks, world->tick - 1);
+  if (game->errors.errors > errors_before) return;
   place_props(game, faults);
   if (!place_player(game, faults)) return;
   start_mods(game);
   start_encounter(game);
+  start_objects(game);
   start_bot(game);
   scripts_react(game->scripts);
 }
@@ -111,7 +142,6 @@ static void start(Game *game, Faults *faults) {
 static void stop(Game *game) {
   scripts_free(game->scripts);
   world_free(game->world);
-  faults_free(&game->errors);
   game->scripts = NULL;
   game->world = NULL;
 }
@@ -121,27 +151,44 @@ void game_take_errors(Game *game, Faults *faults) {
   faults_free(&game->errors);
 }
 
-static bool read_level(Game *game, const char *name, Faults *faults) {
-  Level *level = &game->level;
-  if (!game->choice.level_text) return level_load(level, name, &game->content, faults);
-  level->name = name;
-  return text_level_read(level, arena_format(&level->arena, "%s", game->choice.level_text), &game->content,
-                         faults);
+/// With `text`, that is the level, and `name` is only what messages call it.
+static bool read_level(const Game *game, Level *level, const char *name, const char *text, Faults *faults) {
+  *level = (Level){.name = name};
+  bool read = text ? text_level_read(level, arena_format(&level->arena, "%s", text), &game->content, faults)
+                   : level_load(level, name, &game->content, faults);
+  if (read && game_check_marks(&game->catalog, level, faults)) return true;
+  level_free(level);
+  return false;
+}
+
+/// Replaces the game's level with one that has been read, and stops what was running.
+static bool adopt_level(Game *game, const Level *level, Faults *faults) {
+  stop(game);
+  catalog_drop_variants(&game->catalog);
+  level_free(&game->level);
+  game->level = *level;
+  game->level_changes++;
+  game->placed = layout_make(&game->catalog, &game->level, faults);
+  if (!choose_encounter(game, faults)) return false;
+  game->encounter = layout_encounter(&game->catalog, &game->level, game->encounter, faults);
+  choose_player(game);
+  return true;
+}
+
+static bool open_chosen_level(Game *game, Faults *faults) {
+  const char *name = game->choice.level ? game->choice.level : game->catalog.game.level;
+  if (!name) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
+  Level level;
+  return read_level(game, &level, name, game->choice.level_text, faults) && adopt_level(game, &level, faults);
 }
 
 bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
   int errors_before = faults->errors;
   *game = (Game){*choice};
   if (!content_load(&game->content, &choice->content, faults) ||
-      !catalog_load(&game->catalog, &game->content, faults))
+      !catalog_load(&game->catalog, &game->content, faults) || !open_chosen_level(game, faults))
     return false;
-  const char *level = choice->level ? choice->level : game->catalog.game.level;
-  if (!level) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
-  if (!read_level(game, level, faults) || !game_check_marks(&game->catalog, &game->level, faults) ||
-      !choose_encounter(game, faults))
-    return false;
-  choose_player(game);
-  start(game, faults);
+  start(game, NULL, faults);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
@@ -160,6 +207,8 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults) {
 
 void game_free(Game *game) {
   stop(game);
+  faults_free(&game->errors);
+  arena_free(&game->arrival.arena);
   level_free(&game->level);
   catalog_free(&game->catalog);
   content_free(&game->content);
@@ -167,12 +216,44 @@ void game_free(Game *game) {
 
 void game_restart(Game *game) {
   Faults known = {0};
+  if (game->arrival.level && open_chosen_level(game, &known)) game->arrival.level = NULL;
   stop(game);
-  start(game, &known);
+  faults_free(&game->errors);
+  start(game, NULL, &known);
   faults_free(&known);
 }
 
+GameChoice game_choice_here(const Game *game) {
+  GameChoice choice = game->choice;
+  if (!game->arrival.level) return choice;
+  choice.level = game->arrival.level;
+  choice.luggage = game->arrival.luggage;
+  choice.level_text = NULL;
+  return choice;
+}
+
+/// A level that cannot be read leaves the player where they are, with an error. Its warnings are left to
+/// `tobi check`.
+static void depart(Game *game) {
+  World before = *game->world;
+  game->world->departure.level = NULL;
+  Faults found = {0};
+  Level level;
+  if (read_level(game, &level, before.departure.level, NULL, &found)) {
+    Arena *arena = &game->arrival.arena;
+    arena_free(arena);
+    game->arrival.level = arena_format(arena, "%s", before.departure.level);
+    game->arrival.luggage =
+        before.departure.luggage ? arena_format(arena, "%s", before.departure.luggage) : NULL;
+    adopt_level(game, &level, &found);
+    start(game, &before, &found);
+  }
+  if (found.errors) faults_add_all(&game->errors, &found);
+  faults_free(&found);
+}
+
 void game_step(Game *game) {
+  if (game->world->departure.level) depart(game);
   scripts_begin_tick(game->scripts);
   world_move(game->world);
   scripts_react(game->scripts);

@@ -19,6 +19,7 @@ typedef struct {
   const char *bot;       ///< a script in `scripts/bots/` that plays, or NULL
   uint64_t seed;
   const char *level_text; ///< not NULL: the rows of a text level, which messages call `level`
+  const char *luggage;    ///< the JSON that `world.luggage` gives, or NULL
 } GameChoice;
 
 typedef struct {
@@ -26,13 +27,19 @@ typedef struct {
   Content content;
   Catalog catalog;
   Level level;
+  const Placed *placed;           ///< for each of its marks
   const EncounterKind *encounter; ///< or NULL
   const ActorKind *player;        ///< or NULL
-  World *world;                   ///< a restart replaces it
+  World *world;                   ///< a restart or another level replaces it
   struct Scripts *scripts;
   /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
   /// line, and the traceback after it.
   Faults errors;
+  int level_changes; ///< counts the times that `level` has been replaced
+  struct {
+    const char *level, *luggage;
+    Arena arena;
+  } arrival; ///< `level` is set once a script has led away from the level that was chosen
 } Game;
 
 /// Loads everything and sets the level up for its first tick. Returns whether it added no error. Either way,
@@ -50,7 +57,10 @@ bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults
 /// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
 void game_restart(Game *game);
 
-/// Runs one tick.
+/// What starts the current level as the player entered it. It is good until the next tick.
+GameChoice game_choice_here(const Game *game);
+
+/// Runs one tick, in another level if a script has asked for that. Ticks, ids and buttons go on there.
 void game_step(Game *game);
 
 /// Moves what is in `game->errors` to `faults`.

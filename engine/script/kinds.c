@@ -1,4 +1,4 @@
-// The scripts of actors, skills and encounters, and the content fields that they declare.
+// The scripts of the catalog's kinds, and the content fields that they declare.
 #include "script/scripts.h"
 
 #include "base/text.h"
@@ -30,6 +30,7 @@ typedef struct {
   Place script;          ///< for the faults of its declarations
   int values;            ///< the stack index of the table that it is read into
   Arena arena;
+  bool lenient; ///< it holds a map's properties, which may be meant for anything
 } Loading;
 
 /// Scripts' tables are read raw, so that no code of theirs runs outside a task.
@@ -193,12 +194,17 @@ static void read_own_fields(Loading *loading, int declared) {
     Suggestion near = {node->key};
     for (const Field *field = fields; field->name; field++) suggestion_offer(&near, field->name);
     for (int i = 0; i < count; i++) suggestion_offer(&near, names[i]);
-    fault(loading->scripts->faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
+    if (!loading->lenient)
+      fault(loading->scripts->faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
+    else if (*near.hint && strlen(node->key) > 4) // shorter words are too often near by chance
+      warn(loading->scripts->faults, node->key_place, "the property '%.60s' is ignored%s", node->key,
+           near.hint);
   }
 }
 
 /// Returns a reference to the function of the kind's script.
-static int load_script(Loading *loading, Shelf shelf) {
+static int load_script(Loading *loading, const Kind *kind) {
+  Shelf shelf = kind->shelf;
   lua_State *lua = loading->scripts->lua;
   bool is_actor = shelf == SHELF_ACTORS;
   const Node *named = node_get(loading->node, is_actor ? "behavior" : "script");
@@ -209,7 +215,7 @@ static int load_script(Loading *loading, Shelf shelf) {
     return LUA_NOREF;
   }
   const char *name = arena_format(&loading->arena, "%s/%s", is_actor ? "behaviors" : SHELF_FOLDERS[shelf],
-                                  named ? named->text : loading->node->key);
+                                  named ? named->text : kind->name);
   if (!sandbox_require(lua, name, (named ? named : loading->node)->place)) return LUA_NOREF;
   loading->script = (Place){arena_format(&loading->arena, "scripts/%s.lua", name)};
   int script = lua_gettop(lua);
@@ -233,34 +239,44 @@ static int load_script(Loading *loading, Shelf shelf) {
   return function;
 }
 
-static void load_kind(Scripts *scripts, Shelf shelf, const Kind *kind) {
+static void load_kind(Scripts *scripts, const Kind *kind) {
   lua_State *lua = scripts->lua;
   Script *script = &scripts->of_kind[kind->number];
   lua_rawgeti(lua, LUA_REGISTRYINDEX, script->values);
-  Loading loading = {scripts, kind->node, catalog_fields(shelf), .values = lua_gettop(lua)};
-  script->function = load_script(&loading, shelf);
+  Loading loading = {scripts, kind->node, catalog_fields(kind->shelf), .values = lua_gettop(lua),
+                     .lenient = kind->original != kind};
+  script->function = load_script(&loading, kind);
   lua_settop(lua, loading.values - 1);
   arena_free(&loading.arena);
+}
+
+/// A variant whose values do not fit its script's fields runs with those of its original.
+static void load_variant(Scripts *scripts, const Kind *variant) {
+  Faults found = {0}, *faults = scripts->faults;
+  scripts->faults = &found;
+  load_kind(scripts, variant);
+  scripts->faults = faults;
+  if (found.errors) scripts->of_kind[variant->number] = scripts->of_kind[variant->original->number];
+  catalog_excuse_variant(&found, faults);
 }
 
 void scripts_load_kinds(Scripts *scripts) {
   const Catalog *catalog = scripts->world->catalog;
   lua_State *lua = scripts->lua;
   scripts->of_kind = memory_new((size_t)catalog->all.count + 1, sizeof(Script));
-  for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-    EACH (kind, catalog->shelves[shelf]) {
-      if ((*kind)->node->kind == NODE_MAP)
-        sandbox_push_node(lua, (*kind)->node);
-      else
-        lua_newtable(lua);
-      put_fields(lua, catalog_fields(shelf), (const char *)*kind);
-      put_text(lua, "name", (*kind)->name);
-      scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF};
-    }
+  EACH (kind, catalog->all) {
+    if ((*kind)->node->kind == NODE_MAP)
+      sandbox_push_node(lua, (*kind)->node);
+    else
+      lua_newtable(lua);
+    put_fields(lua, catalog_fields((*kind)->shelf), (const char *)*kind);
+    put_text(lua, "name", (*kind)->name);
+    scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF};
   }
-  static const Shelf SCRIPTED[] = {SHELF_SKILLS, SHELF_ACTORS, SHELF_ENCOUNTERS};
-  for (int i = 0; i < COUNT_OF(SCRIPTED); i++) {
-    EACH (kind, catalog->shelves[SCRIPTED[i]])
-      if ((*kind)->node->kind == NODE_MAP) load_kind(scripts, SCRIPTED[i], *kind);
+  EACH (kind, catalog->all) {
+    if ((*kind)->shelf == SHELF_PROJECTILES || (*kind)->shelf == SHELF_PROPS ||
+        (*kind)->node->kind != NODE_MAP)
+      continue;
+    ((*kind)->original == *kind ? load_kind : load_variant)(scripts, *kind);
   }
 }

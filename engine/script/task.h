@@ -33,6 +33,7 @@ typedef struct Wait {
   unsigned events;        ///< a bit for each `EventKind`
   int subject;            ///< the id that the event has to have, or 0
   const char *name;       ///< the name that it has to have, or NULL
+  Box area;               ///< for `poll`
   uint64_t since;         ///< how many events there had been
 } Wait;
 

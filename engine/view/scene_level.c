@@ -24,7 +24,8 @@ static int scene_background(lua_State *lua) {
 static int scene_draw_art(lua_State *lua) {
   Scene *scene = scene_of(lua);
   easel_need_screen(lua, scene->easel);
-  Shot shot = {scene->easel->viewport, &scene->game->world->tiles, scene_ticks(scene)};
+  Shot shot = {scene->easel->viewport, &scene->game->world->tiles, scene_ticks(scene),
+               scene->game->world->removed};
   scenery_draw(&scene->scenery, shot,
                luaL_checkoption(lua, 1, NULL, (const char *[]){"back", "front", NULL}));
   return 0;
@@ -112,12 +113,34 @@ static int scene_bare_platforms(lua_State *lua) {
   return 1;
 }
 
+static int scene_bare_objects(lua_State *lua) {
+  const Scene *scene = scene_of(lua);
+  const World *world = scene->game->world;
+  Box area = box_grown(shown_area(lua, scene), 2);
+  lua_newtable(lua);
+  for (int i = 0; i < world->level->marks.count; i++) {
+    const Mark *mark = &world->level->marks.items[i];
+    const ObjectKind *object = world->placed[i].object;
+    if (!object || !object->kind.look || mark->drawn || world->removed[i] || !boxes_overlap(mark->box, area))
+      continue;
+    lua_createtable(lua, 0, 6);
+    put_integer(lua, "id", i + 1);
+    put_text(lua, "kind", object->kind.name);
+    put_point(lua, "x", "y", mark->feet);
+    put_point(lua, "width", "height",
+              (Vec2){mark->box.right - mark->box.left, mark->box.bottom - mark->box.top});
+    append(lua);
+  }
+  return 1;
+}
+
 const luaL_Reg SCENE_LEVEL_FUNCTIONS[] = {
     {"size", scene_size},
     {"background", scene_background},
     {"draw_art", scene_draw_art},
     {"cell", scene_cell},
     {"each_bare_cell", scene_each_bare_cell},
+    {"bare_objects", scene_bare_objects},
     {"bare_platforms", scene_bare_platforms},
     {0},
 };

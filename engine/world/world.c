@@ -18,6 +18,7 @@ World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
   *world =
       (World){catalog, level, .random = {seed}, .tiles = tilemap_copy(&level->tiles), .crowd = crowd_new()};
   world->terrain = (Terrain){&world->tiles, level->platforms.items, level->platforms.count};
+  world->removed = arena_new(&world->arena, (size_t)level->marks.count + 1, sizeof(bool));
   world->props = props_new(&world->terrain);
   world->nav = nav_new(&world->terrain);
   return world;
@@ -37,6 +38,14 @@ void world_free(World *world) {
   ARRAY_FREE(world->notices);
   arena_free(&world->arena);
   free(world);
+}
+
+void world_go_on(World *world, const World *before) {
+  world->terrain.tick = world->tick = before->tick;
+  world->last_id = before->last_id;
+  world->random = before->random;
+  world->buttons = before->buttons;
+  world->event_hash = before->event_hash;
 }
 
 void world_place(World *world, Actor *actor, Vec2 feet) {

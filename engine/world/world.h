@@ -7,6 +7,7 @@
 #include "world/actor.h"
 #include "world/buttons.h"
 #include "world/event.h"
+#include "world/layout.h"
 
 typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -36,6 +37,13 @@ typedef struct World {
   ActorRef player;
   Outcome outcome;
   int outcome_tick;
+  const Placed *placed; ///< for each mark of the level
+  bool *removed;        ///< likewise
+  bool peaceful;        ///< no encounter runs, not even one that the level places
+  const char *luggage;  ///< the JSON that came along from the last level, or NULL
+  struct {
+    const char *level, *luggage;
+  } departure; ///< where the game goes before the next tick, if `level` is set
 
   int last_id;
   uint64_t event_hash;
@@ -48,6 +56,9 @@ typedef struct World {
 /// An empty world on a copy of the level's tiles. What it is given has to outlive it.
 World *world_new(const Catalog *catalog, const Level *level, uint64_t seed);
 void world_free(World *world);
+
+/// Has a new world go on with the tick, ids, random numbers, buttons and record of one that has ended.
+void world_go_on(World *world, const World *before);
 
 /// NULL at `ACTOR_LIMIT`.
 Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet);

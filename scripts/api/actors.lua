@@ -224,6 +224,10 @@ function Actor:hurt(damage, how) end
 ---@param amount number
 function Actor:heal(amount) end
 
+--- Sets its health, up to `max_health`, without a `hit`.
+---@param health number above 0
+function Actor:set_health(health) end
+
 --- Kills it, even if it cannot be hurt.
 ---@param cause? string
 function Actor:kill(cause) end

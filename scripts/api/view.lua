@@ -386,3 +386,7 @@ function scene.each_bare_cell(visit) end
 --- The moving platforms on the screen that the level's art does not show. The place is the middle of the top.
 ---@return {x: number, y: number, width: number}[]
 function scene.bare_platforms() end
+
+--- The objects on the screen that have a `look` and no art in the level. The place is the middle of the bottom.
+---@return {id: integer, kind: string, x: number, y: number, width: number, height: number}[]
+function scene.bare_objects() end

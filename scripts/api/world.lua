@@ -13,10 +13,19 @@
 ---@field title? string
 ---@field [string] any
 
+--- An object's file, with its mark's properties over it and the fields that its script declares.
+---@class Object
+---@field name string
+---@field needs? string
+---@field gives? string
+---@field encounter? string
+---@field [string] any
+
 --- Who is in the game, and how it stands.
 world = {}
 
---- Adds an actor. Its behaviour begins when the caller has waited.
+--- Adds an actor. Its behaviour begins when the caller has waited. At a mark of its kind, the mark's properties
+--- override its file.
 ---@param kind string a file of `content/actors`
 ---@param feet Point
 ---@return Actor
@@ -69,6 +78,15 @@ function world.win() end
 
 --- Ends it in defeat, in the same way.
 function world.lose() end
+
+--- Goes to another level when this tick ends, with new actors and scripts. `lib.journey` takes the player along.
+---@param level string a file beside this level's, `#NAME` in its project or world, or a level of the content
+---@param luggage? table numbers, flags, texts, and lists and tables of those; anything else is left behind
+function world.travel(level, luggage) end
+
+--- What `world.travel` was given on the way here.
+---@return table?
+function world.luggage() end
 
 --- How it has ended.
 ---@return "won"|"lost"|nil
@@ -157,15 +175,37 @@ function level.linecast(from, to, options) end
 ---@field name string
 ---@field class string
 ---@field layer string
+---@field number integer its place among the level's marks
+---@field object? string the file of `content/objects` that it stands for
 ---@field id integer in a Tiled map, or 0
 ---@field role "player"|"enemy"|"prop"|"other"
 ---@field kind string the actor or prop that it stands for, unless its role is other
 ---@field properties table<string, any>
 
 --- The marks, in the order of the level's file.
----@param name? string only those with this name, class or role, in any letter case
+---@param name? string only those with this name, class, object or role, in any letter case
 ---@return Mark[]
 function level.marks(name) end
+
+--- Takes a mark out of the level: it is no longer drawn or listed.
+---@param mark Mark
+function level.remove(mark) end
+
+--- Waits until the living player touches an area. No Lua runs meanwhile.
+---@param area Area
+function level.wait_to_enter(area) end
+
+--- Waits until the player does not touch it, or is dead.
+---@param area Area
+function level.wait_to_leave(area) end
+
+--- Runs the encounter that a mark's object names, to its end. Its script gets the mark as a second argument.
+---@param mark Mark
+function level.run_encounter(mark) end
+
+--- The name of its file, with `#NAME` in a project or world.
+---@return string
+function level.name() end
 
 --- The properties of the whole level.
 ---@return table<string, any>

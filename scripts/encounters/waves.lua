@@ -6,11 +6,14 @@ local turns = require("lib.turns")
 local NEAREST_POST = 7
 
 ---@param player Actor
+---@param area? Mark only the posts in this count
 ---@return Mark[]
-local function free_posts(player)
+local function free_posts(player, area)
   local posts = {}
   for _, post in ipairs(level.marks("post")) do
-    if player:distance_to(post) >= NEAREST_POST then
+    local inside = not area
+      or (post.x >= area.left and post.x <= area.right and post.y >= area.top and post.top <= area.bottom)
+    if inside and player:distance_to(post) >= NEAREST_POST then
       posts[#posts + 1] = post
     end
   end
@@ -30,9 +33,10 @@ return {
   },
 
   ---@param encounter Encounter
-  run = function(encounter)
+  ---@param area? Mark where the level placed it; it then neither wins nor loses the game
+  run = function(encounter, area)
     local player = world.player()
-    hunt.begin(encounter)
+    hunt.begin(encounter, not area)
     turns.limit(player, encounter.attackers)
     for number, wave in ipairs(encounter.waves) do
       if number > 1 then
@@ -40,12 +44,14 @@ return {
         wait(encounter.pause)
       end
       world.show("title", wave.title or encounter.title)
-      local posts = free_posts(player)
+      local posts, group = free_posts(world.player(), area), {}
       for i, kind in ipairs(wave.enemies) do
-        hunt.release(kind, posts[i], i)
+        group[i] = hunt.release(kind, posts[i], i)
       end
-      hunt.wait_until_clear()
+      hunt.wait_until_clear(area and group)
     end
-    world.win()
+    if not area then
+      world.win()
+    end
   end,
 }

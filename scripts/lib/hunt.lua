@@ -1,16 +1,22 @@
 --- What the stock encounters share: placing hunters, counting them, and losing.
+local triggers = require("lib.triggers")
+
 local hunt = {}
 
 --- A hunter without a post starts this many seconds' run from the player, and each further one a little more.
 local HEAD_START, STAGGER = 1.2, 0.5
 
---- Shows the title and how many enemies are left, and loses the game when the player dies.
+--- Shows the title and how many enemies are left. A player who dies loses, unless the level has checkpoints.
 ---@param encounter Encounter
 ---@param can_lose? boolean false where something else, such as a checkpoint, deals with death
 function hunt.begin(encounter, can_lose)
   local function count()
     local left = world.count("enemy")
     world.show("enemies", left > 0 and left or nil)
+  end
+  if can_lose ~= false and #level.marks("checkpoint") > 0 then
+    can_lose = false
+    triggers.checkpoints("checkpoint")
   end
   world.show("title", encounter.title)
   on("spawn", count)
@@ -36,8 +42,12 @@ function hunt.release(kind, at, number)
 end
 
 --- Waits until no enemy is left.
-function hunt.wait_until_clear()
-  while world.count("enemy") > 0 do
+---@param group? Actor[] only these count
+function hunt.wait_until_clear(group)
+  for _, enemy in ipairs(group or {}) do
+    enemy:wait_for("death")
+  end
+  while not group and world.count("enemy") > 0 do
     wait_for("death")
   end
 end

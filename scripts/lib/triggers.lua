@@ -53,7 +53,10 @@ function triggers.checkpoints(name, delay)
         signal("checkpoint", mark)
       elseif not player.alive then
         wait(delay or 1.5)
-        world.set_player(world.spawn(player.kind, last))
+        local again = world.spawn(player.kind, level.marks("player")[1] or last)
+        again:place(last)
+        again.data.bag = player.data.bag
+        world.set_player(again)
       end
       wait()
     end

@@ -38,6 +38,14 @@ local function bar(share, margin)
   return { left + 8, top, right + 8, top, right, bottom, left, bottom }
 end
 
+local function draw_bag()
+  local top = 58
+  for count, item in tostring(scene.notice("bag") or ""):gmatch("(%d+) ([^\n]+)") do
+    draw.text(("%s × %s"):format(text.items[item] or item, count), 34, top, NUMBER)
+    top = top + 20
+  end
+end
+
 local function draw_health()
   local player = scene.player()
   local color = health < 0.3 and settings.danger or settings.health
@@ -77,6 +85,7 @@ end
 function hud.draw()
   local width, height = widgets.enter()
   draw_health()
+  draw_bag()
   draw_stage(width)
   local hint = menu.current() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
   if hint > 0 and not (scene.outcome() or view.kept("overlay") or view.replay()) then

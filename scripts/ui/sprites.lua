@@ -1,4 +1,4 @@
---- Finds how a kind of actor, projectile or prop looks.
+--- Finds how a kind of actor, projectile, prop or object looks.
 ---
 --- Its sprite is `content/sprites/default.yaml`, overlaid with the file of its own name there, and then with
 --- the `look` in its own file: keys of a sprite, or the name of another. With no file of its name, it takes
@@ -24,9 +24,9 @@
 ---@field [string] any an actor's has `pose`, `facing`, `scarves`, and `flash` after a hit
 
 ---@type table<string, table<string, Sprite>>
-local known = { actor = {}, projectile = {}, prop = {} }
+local known = { actor = {}, projectile = {}, prop = {}, object = {} }
 
----@param shelf "actor"|"projectile"|"prop"
+---@param shelf "actor"|"projectile"|"prop"|"object"
 ---@param kind string
 ---@return Sprite
 return function(shelf, kind)

@@ -1,4 +1,4 @@
---- Draws props and projectiles, and remembers where each projectile has been, for its trail.
+--- Draws objects, props and projectiles, and remembers where each projectile has been, for its trail.
 local camera = view.require("ui.camera")
 local particles = view.require("ui.particles")
 local sprite_of = require("ui.sprites")
@@ -81,6 +81,13 @@ function things.draw_props()
       draw.line({ prop.x, prop.y, prop.rope_x, prop.rope_y }, 0.06, sprite.rim, 0.8)
     end
     sprite.art.draw(prop, { sprite = sprite, seconds = 0, opacity = 1 })
+  end
+end
+
+function things.draw_objects()
+  for _, object in ipairs(scene.bare_objects()) do
+    local sprite = sprite_of("object", object.kind)
+    sprite.art.draw(object, { sprite = sprite, seconds = scene.seconds(), opacity = 1 })
   end
 end
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "level/ldtk/reader.h"
 #include "level/map/json_tree.h"
+#include "level/map/neighbours.h"
 
 #include <string.h>
 #include <strings.h>
@@ -218,6 +219,34 @@ static const Node *choose_level(Draft *draft, const Node *project, const char *c
   return NULL;
 }
 
+/// Where a level lies in its world, in pixels. In a linear layout it follows the level `before` it.
+static Box bounds_in_world(Draft *draft, const char *layout, const Node *level, Box before) {
+  Vec2 size = value_point(draft, level, "pxWid", "pxHei", 0);
+  Vec2 corner = !strcmp(layout, "LinearHorizontal") ? (Vec2){before.right, 0}
+                : !strcmp(layout, "LinearVertical") ? (Vec2){0, before.bottom}
+                                                    : value_point(draft, level, "worldX", "worldY", 0);
+  return box_moved((Box){0, 0, size.x, size.y}, corner);
+}
+
+/// Does nothing unless `level` is of `world`.
+static void read_neighbours(Draft *draft, const Node *world, const Node *level) {
+  const char *layout = value_text(draft, world, "worldLayout"),
+             *prefix = value_text(draft, world, "identifier");
+  const Node *first = value_items(draft, world, "levels"), *each = first;
+  Box own = {0}, other = {0};
+  for (; each && each != level; each = each->next) own = bounds_in_world(draft, layout, each, own);
+  if (!each) return;
+  own = bounds_in_world(draft, layout, level, own);
+  for (each = first; each; each = each->next) {
+    const char *name = arena_format(&draft->scratch, "%s%s%s", prefix, *prefix ? "/" : "",
+                                    value_text(draft, each, "identifier"));
+    other = bounds_in_world(draft, layout, each, other);
+    if (each == level) draft->level->part = draft_keep(draft, name);
+    if (value_number(draft, each, "worldDepth", 0) == value_number(draft, level, "worldDepth", 0))
+      neighbours_consider(draft, own, other, name, each->place);
+  }
+}
+
 static const Node *open_level(const Ldtk *ldtk, const Node *level) {
   Draft *draft = ldtk->draft;
   const char *path = value_text(draft, level, "externalRelPath");
@@ -236,8 +265,8 @@ bool ldtk_read(Draft *draft, File file, const char *text, const char *chosen) {
                  node_get(project, "layerInstances") ? ", but one of its levels; open PROJECT.ldtk#LEVEL"
                                                      : ": it has no 'defs'");
   }
-  const Node *level = choose_level(draft, project, chosen);
-  if (level) level = open_level(&ldtk, level);
+  const Node *listed = choose_level(draft, project, chosen),
+             *level = listed ? open_level(&ldtk, listed) : NULL;
   if (!level) return false;
   const Node *unread = node_get(level, "layerInstances");
   if (!unread || unread->kind != NODE_SCALAR)
@@ -245,5 +274,9 @@ bool ldtk_read(Draft *draft, File file, const char *text, const char *chosen) {
   const Node *layers = json_tree_items(draft, unread, UNREAD);
   if (layers) read_level(&ldtk, level, layers);
   ARRAY_FREE(ldtk.tilesets);
+  if (draft_ok(draft)) read_neighbours(draft, project, listed);
+  for (const Node *world = value_items(draft, project, "worlds"); world && draft_ok(draft);
+       world = world->next)
+    read_neighbours(draft, world, listed);
   return draft_ok(draft);
 }

@@ -142,5 +142,6 @@ void draft_free(Draft *draft) {
   ARRAY_FREE(draft->tiles);
   EACH (layer, draft->layers) ARRAY_FREE(layer->tallies);
   ARRAY_FREE(draft->layers);
+  ARRAY_FREE(draft->neighbours);
   arena_free(&draft->scratch);
 }

@@ -88,6 +88,7 @@ typedef struct {
   LevelArt art;           ///< without layers
   ARRAY(DraftTile) tiles; ///< one for each of `art.tiles`
   ARRAY(DraftLayer) layers;
+  ARRAY(Mark) neighbours;
 } Draft;
 
 /// Readers stop at the first error, since one mistake in a map tends to repeat in every cell.

@@ -286,6 +286,11 @@ Meaning markings_read_object(const Markings *markings, const DraftObject *object
   const Node *property = markings_property(label, "kind");
   const char *names[] = {property && property->text ? property->text : "", label->class_name,
                          *label->class_name ? "" : label->name};
+  // An `encounter` that is named "Boss fight" is no enemy.
+  const char *object_kind = kind_in(markings, "objects", label->class_name);
+  if (object_kind &&
+      !node_get(node_get(node_get(markings->content->root, "objects"), object_kind), "only_with"))
+    return (Meaning){MEANS_SCENERY};
   Meaning meaning = markings_read(markings, label);
   for (int i = 0; i < COUNT_OF(names); i++) {
     const char *actor = kind_in(markings, "actors", names[i]), *prop = kind_in(markings, "props", names[i]);

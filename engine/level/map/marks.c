@@ -150,8 +150,12 @@ void marks_build(Draft *draft, const Markings *markings) {
       if (draft_ok(draft) && moves(object, meaning)) add_platform(draft, markings, object, mark.box);
       object->sprite.in_place = !mark.role && object->sprite.platform < 0;
       object->sprite.is_block = object->sprite.in_place && meaning.bits & (MEANS_DOOR | MEANS_BREAKABLE);
+      object->sprite.mark = level->marks.count;
+      mark.drawn = object->sprite.cell && !object->hidden && !layer->hidden;
       ARRAY_PUSH(level->marks, mark);
     }
   }
   keep_one_start(level, called);
+  EACH (mark, draft->neighbours) ARRAY_PUSH(level->marks, *mark);
+  level->neighbour_count = draft->neighbours.count;
 }

@@ -86,6 +86,13 @@ static int heal(lua_State *lua) {
   return 0;
 }
 
+static int set_health(lua_State *lua) {
+  Actor *actor = check_actor(lua, 1);
+  double health = check_number(lua, 2, 1e-9, INFINITY);
+  if (actor->alive) actor->health = lesser(health, actor->kind->health);
+  return 0;
+}
+
 static int slay(lua_State *lua) {
   Actor *actor = check_actor(lua, 1);
   const char *cause = check_name(lua, 2, true);
@@ -145,6 +152,7 @@ static int on(lua_State *lua) {
 static const luaL_Reg METHODS[] = {
     {"hurt", hurt},
     {"heal", heal},
+    {"set_health", set_health},
     {"kill", slay},
     {"shield", shield},
     {"stun", stun},

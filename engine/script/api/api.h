@@ -35,6 +35,9 @@ extern const Binding *const BINDINGS[];
 /// The methods of an actor that other files than actors.c have.
 extern const luaL_Reg ORDER_METHODS[], SKILL_METHODS[], SENSE_METHODS[];
 
+/// More functions of `level` and of `world`.
+extern const luaL_Reg MARK_FUNCTIONS[], JOURNEY_FUNCTIONS[];
+
 /// Pushes a table of the binding's functions.
 void push_functions(lua_State *lua, const Binding *binding);
 
@@ -95,6 +98,11 @@ void push_point(lua_State *lua, Vec2 point);
 /// The kind that a name, or a kind's own table, stands for.
 const void *check_kind(lua_State *lua, int index, Shelf shelf);
 void push_kind(lua_State *lua, const Kind *kind);
+
+void push_mark(lua_State *lua, const Mark *mark);
+
+/// What the mark at `index` stands for; all NULL if that is not a mark.
+Placed placed_at(lua_State *lua, int index);
 
 /// The team of that name, as a set.
 Teams check_team(lua_State *lua, int index);

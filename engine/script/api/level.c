@@ -109,9 +109,13 @@ static void push_properties(lua_State *lua, const Node *properties) {
 static const char *const ROLES[] = {
     [MARK_OTHER] = "other", [MARK_PLAYER] = "player", [MARK_ENEMY] = "enemy", [MARK_PROP] = "prop"};
 
-static void push_mark(lua_State *lua, const Mark *mark) {
+void push_mark(lua_State *lua, const Mark *mark) {
   guard_charge(lua, 100);
   push_point(lua, mark->feet);
+  int index = (int)(mark - world_of(lua)->level->marks.items);
+  const ObjectKind *object = world_of(lua)->placed[index].object;
+  put_integer(lua, "number", index + 1);
+  put_text(lua, "object", object ? object->kind.name : NULL);
   put_integer(lua, "id", mark->id);
   put_text(lua, "role", ROLES[mark->role]);
   put_text(lua, "kind", mark->kind);
@@ -124,17 +128,19 @@ static void push_mark(lua_State *lua, const Mark *mark) {
   lua_setfield(lua, -2, "properties");
 }
 
-static bool is_called(const Mark *mark, const char *name) {
-  return !strcasecmp(name, mark->name) || !strcasecmp(name, mark->class_name) ||
-         !strcmp(name, ROLES[mark->role]);
+static bool is_called(const Mark *mark, const ObjectKind *object, const char *name) {
+  return (object && !strcasecmp(name, object->kind.name)) || !strcasecmp(name, mark->name) ||
+         !strcasecmp(name, mark->class_name) || !strcmp(name, ROLES[mark->role]);
 }
 
 static int marks(lua_State *lua) {
   const char *name = lua_isnoneornil(lua, 1) ? NULL : check_text(lua, 1);
   guard_charge(lua, world_of(lua)->level->marks.count);
   lua_newtable(lua);
-  EACH (mark, world_of(lua)->level->marks) {
-    if (name && !is_called(mark, name)) continue;
+  const World *world = world_of(lua);
+  for (int i = 0; i < world->level->marks.count; i++) {
+    const Mark *mark = &world->level->marks.items[i];
+    if (world->removed[i] || (name && !is_called(mark, world->placed[i].object, name))) continue;
     push_mark(lua, mark);
     append(lua);
   }
@@ -171,4 +177,4 @@ static const luaL_Reg FUNCTIONS[] = {
     {0},
 };
 
-const Binding LEVEL_MODULE = {"level", {FUNCTIONS}};
+const Binding LEVEL_MODULE = {"level", {FUNCTIONS, MARK_FUNCTIONS}};

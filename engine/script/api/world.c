@@ -9,6 +9,8 @@
 
 static int spawn(lua_State *lua) {
   const ActorKind *kind = check_kind(lua, 1, SHELF_ACTORS);
+  const ActorKind *placed = placed_at(lua, 2).actor;
+  if (placed && placed->kind.original == &kind->kind) kind = placed;
   Actor *actor = world_spawn(world_of(lua), kind, check_place(lua, 2));
   if (!actor) refuse(lua, "there can be at most %d actors", ACTOR_LIMIT);
   push_actor(lua, actor);
@@ -42,7 +44,7 @@ static int actors(lua_State *lua) {
   guard_charge(lua, found.count);
   lua_newtable(lua);
   EACH (actor, found) {
-    if (kind && (*actor)->kind->kind.number != kind->number) continue;
+    if (kind && (*actor)->kind->kind.original != kind) continue;
     push_actor(lua, *actor);
     append(lua);
   }
@@ -155,7 +157,7 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
     {0},
 };
 
-const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS}};
+const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS, JOURNEY_FUNCTIONS}};
 
 static const Button *check_button(lua_State *lua, int index) {
   return buttons_get(&world_of(lua)->buttons, check_text(lua, index));

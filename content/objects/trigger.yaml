@@ -1,0 +1,3 @@
+# Opens and closes doors, shows a title or sends a signal when the player enters it.
+classes: [switch, lever]
+check: switch

@@ -1,0 +1,2 @@
+--- `hunt.begin` makes checkpoints of these marks.
+return function() end

@@ -1,0 +1,29 @@
+--- Wins the game, or leads to another level.
+local bag = require("lib.bag")
+local journey = require("lib.journey")
+
+return {
+  fields = {
+    to = { "text", default = false, help = "the level that it leads to; without one it wins the game" },
+    at = { "text", default = false, help = "the name of the object there at which the player arrives" },
+    button = { "text", default = false, help = "a control that has to be pressed; a touch is enough without" },
+  },
+
+  ---@param mark Mark
+  ---@param exit Object
+  run = function(mark, exit)
+    if exit.to and not exit.button then
+      level.wait_to_leave(mark) -- the player may have arrived in it
+    end
+    bag.wait_to_enter(mark, exit.needs)
+    while exit.button and not input.pressed(exit.button) do
+      wait()
+      bag.wait_to_enter(mark, exit.needs)
+    end
+    if exit.to then
+      journey.leave(exit.to, exit.at)
+    else
+      world.win()
+    end
+  end,
+}

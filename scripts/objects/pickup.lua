@@ -1,0 +1,21 @@
+--- Is taken at a touch, and stays taken when the player comes back to the level.
+local bag = require("lib.bag")
+
+return {
+  fields = { heal = { "number", default = 0, min = 0, help = "health that it gives back" } },
+
+  ---@param mark Mark
+  ---@param pickup Object
+  run = function(mark, pickup)
+    if world.player() and not bag.is_used(mark) then
+      bag.wait_to_enter(mark, pickup.needs)
+      bag.use(mark)
+      world.player():heal(pickup.heal)
+      if pickup.gives then
+        bag.add(pickup.gives)
+      end
+      signal("pickup", mark)
+    end
+    level.remove(mark)
+  end,
+}
