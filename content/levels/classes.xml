@@ -25,12 +25,12 @@
   <property name="wait" type="float" default="0.5"/>
  </objecttype>
  <objecttype name="exit" color="#7dffc0">
-  <property name="to" type="file"/>
+  <property name="to" type="string"/>
   <property name="at" type="string"/>
   <property name="needs" type="string"/>
  </objecttype>
  <objecttype name="door" color="#7cc8ff">
-  <property name="to" type="file"/>
+  <property name="to" type="string"/>
   <property name="at" type="string"/>
   <property name="needs" type="string"/>
  </objecttype>

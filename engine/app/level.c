@@ -1,7 +1,7 @@
 /// `tobi level`: what a level is made of, and why.
 #include "app/command.h"
 
-#include "level/level.h"
+#include "world/layout.h"
 
 #include <string.h>
 
@@ -31,7 +31,14 @@ static const char *name_of(Arena *arena, uint8_t flags) {
   return name ? name : "costly";
 }
 
-static void print_as_json(Level *level) {
+/// What a mark that the designer placed stands for, or NULL.
+static const char *kind_of(const Level *level, const Placed *placed, const Mark *mark) {
+  int index = (int)(mark - level->marks.items);
+  if (index >= level->marks.count - level->neighbour_count) return NULL;
+  return placed[index].object ? placed[index].object->kind.name : mark->kind;
+}
+
+static void print_as_json(Level *level, const Placed *placed) {
   const Tilemap *map = &level->tiles;
   json_t *line = json_pack("{sisisisi}", "width", map->width, "height", map->height, "tiles",
                            level->filled_cells, "objects", level->marks.count - level->neighbour_count);
@@ -45,9 +52,11 @@ static void print_as_json(Level *level) {
                                                 "why", each->why));
   }
   EACH (mark, level->marks) {
-    if (mark->role)
-      json_array_append_new(marks, json_pack("{sssssfsf}", "role", ROLE_NAMES[mark->role], "kind", mark->kind,
-                                             "x", mark->feet.x, "y", mark->feet.y));
+    const char *kind = kind_of(level, placed, mark);
+    if (kind)
+      json_array_append_new(marks,
+                            json_pack("{sssssfsf}", "role", mark->role ? ROLE_NAMES[mark->role] : "object",
+                                      "kind", kind, "x", mark->feet.x, "y", mark->feet.y));
   }
   json_object_update_new(line, json_pack("{sisisisoso}", "shaped", count_cells(map, CELL_SHAPED), "costly",
                                          count_costly(map), "platforms", level->platforms.count, "findings",
@@ -72,15 +81,16 @@ static void print_cells(Level *level) {
   EACH (name, level->idle_layers) printf("  none from layer '%s'\n", *name);
 }
 
-static void print_marks(const Level *level) {
+static void print_marks(const Level *level, const Placed *placed) {
   enum { SHOWN = 20 };
   int counts[COUNT_OF(ROLE_NAMES)] = {0}, shown = 0;
   EACH (mark, level->marks) counts[mark->role]++;
   printf("Marks: %d player, %d enemy, %d prop, %d other\n", counts[MARK_PLAYER], counts[MARK_ENEMY],
          counts[MARK_PROP], counts[MARK_OTHER] - level->neighbour_count);
   EACH (mark, level->marks) {
-    if (mark->role && shown++ < SHOWN)
-      printf("  %s at %.1f, %.1f, from line %d\n", mark->kind, mark->feet.x, mark->feet.y, mark->place.line);
+    if (kind_of(level, placed, mark) && shown++ < SHOWN)
+      printf("  %s at %.1f, %.1f, from line %d\n", kind_of(level, placed, mark), mark->feet.x, mark->feet.y,
+             mark->place.line);
   }
   if (shown > SHOWN) printf("  and %d more\n", shown - SHOWN);
   if (!counts[MARK_PLAYER])
@@ -118,11 +128,11 @@ static void print_picture(Level *level) {
   fputs(picture, stdout);
 }
 
-static void print_report(Level *level, bool picture) {
+static void print_report(Level *level, const Placed *placed, bool picture) {
   printf("%s: %d x %d cells, %d tiles, %d objects\n", level->name, level->tiles.width, level->tiles.height,
          level->filled_cells, level->marks.count - level->neighbour_count);
   print_cells(level);
-  print_marks(level);
+  print_marks(level, placed);
   if (level->siblings.count > 1) {
     printf("Levels in this project, to open as FILE#NAME:");
     EACH (name, level->siblings) printf(" %s", *name);
@@ -139,16 +149,19 @@ static int run(const Arguments *arguments, Faults *faults) {
   bool picture = flag_text(arguments, "picture");
   if (picture && arguments->json) return usage_error(arguments->command, "--picture does not go with --json");
   Content content;
+  Catalog catalog = {0};
   Level level = {0};
-  if (content_load(&content, &arguments->content, faults) &&
+  if (content_load(&content, &arguments->content, faults) && catalog_load(&catalog, &content, faults) &&
       level_load(&level, arguments->operands[0], &content, faults)) {
+    const Placed *placed = layout_make(&catalog, &level, faults);
     if (arguments->json) {
-      print_as_json(&level);
+      print_as_json(&level, placed);
     } else {
-      print_report(&level, picture);
+      print_report(&level, placed, picture);
     }
   }
   level_free(&level);
+  catalog_free(&catalog);
   content_free(&content);
   return STATUS_OK;
 }

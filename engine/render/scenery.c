@@ -108,7 +108,7 @@ static void draw_sprites(const Pass *pass) {
                        pass->layer->glow ? 2 : 0);
   EACH (sprite, pass->layer->sprites) {
     if (!sprite->cell || (!sprite->in_place && sprite->platform < 0)) continue;
-    if (pass->shot.removed[sprite->mark]) continue;
+    if (pass->shot.removed && pass->shot.removed[sprite->mark]) continue;
     if (sprite->is_block && is_gone(pass, box_centre(sprite->box))) continue;
     const Platform *platform =
         sprite->platform < 0 ? NULL : &pass->scenery->level->platforms.items[sprite->platform];

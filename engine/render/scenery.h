@@ -16,7 +16,7 @@ typedef struct {
   Viewport viewport;
   const Tilemap *tiles; ///< as they are now: a cell that has changed loses its art
   double ticks;         ///< since the start, with a fraction; not negative
-  const bool *removed;  ///< for each mark of the level: its sprite is not drawn
+  const bool *removed;  ///< NULL, or for each mark of the level: its sprite is not drawn
 } Shot;
 
 /// All three have to outlive the result. `faults` receives a warning for each image that does not decode.

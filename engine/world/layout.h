@@ -15,8 +15,8 @@ typedef struct {
   const EncounterKind *encounter; ///< that its object names
 } Placed;
 
-/// One for each mark of the level, in whose arena they live with their variants. The catalog has every kind
-/// that a mark names, and lists the variants until `catalog_drop_variants`.
+/// One for each mark of the level, in whose arena they live with their variants. The catalog lists the
+/// variants until `catalog_drop_variants`.
 const Placed *layout_make(Catalog *catalog, Level *level, Faults *faults);
 
 /// `encounter`, with the level's own properties over it.

@@ -387,6 +387,6 @@ function scene.each_bare_cell(visit) end
 ---@return {x: number, y: number, width: number}[]
 function scene.bare_platforms() end
 
---- The objects on the screen that have a `look` and no art in the level. The place is the middle of the bottom.
+--- The objects on the screen that have a `look` and no art in the level. The place is that of their feet.
 ---@return {id: integer, kind: string, x: number, y: number, width: number, height: number}[]
 function scene.bare_objects() end

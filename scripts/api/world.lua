@@ -24,8 +24,8 @@
 --- Who is in the game, and how it stands.
 world = {}
 
---- Adds an actor. Its behaviour begins when the caller has waited. At a mark of its kind, the mark's properties
---- override its file.
+--- Adds an actor. Its behaviour begins when the caller has waited. At a mark of its kind, the mark's
+--- properties override its file.
 ---@param kind string a file of `content/actors`
 ---@param feet Point
 ---@return Actor
@@ -79,7 +79,7 @@ function world.win() end
 --- Ends it in defeat, in the same way.
 function world.lose() end
 
---- Goes to another level when this tick ends, with new actors and scripts. `lib.journey` takes the player along.
+--- Goes to another level when this tick ends, with new actors and scripts. `lib.journey` takes the player.
 ---@param level string a file beside this level's, `#NAME` in its project or world, or a level of the content
 ---@param luggage? table numbers, flags, texts, and lists and tables of those; anything else is left behind
 function world.travel(level, luggage) end

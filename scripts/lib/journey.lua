@@ -5,7 +5,7 @@ local journey = {}
 
 --- Leaves for another level when this tick ends.
 ---@param to string as for `world.travel`
----@param at? string|number[] the name of a mark there, or a place as shares of its width and height; its start when it is left out
+---@param at? string|number[] a mark's name there, or a place as shares of its size; by default its start
 function journey.leave(to, at)
   local player = world.player()
   signal("leave", player)

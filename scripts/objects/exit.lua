@@ -4,8 +4,8 @@ local journey = require("lib.journey")
 
 return {
   fields = {
-    to = { "text", default = false, help = "the level that it leads to; without one it wins the game" },
-    at = { "text", default = false, help = "the name of the object there at which the player arrives" },
+    to = { "text", default = false, help = "the level that it leads to; without one it wins" },
+    at = { "text", default = false, help = "the object there at which the player arrives" },
     button = { "text", default = false, help = "a control that has to be pressed; a touch is enough without" },
   },
 

@@ -113,7 +113,8 @@ class Project(LevelCase):
     def test_every_class_does_something(self):
         for each in self.classes().getroot():
             with self.subTest(each.get("name")):
-                body = f'<objectgroup><object class="{each.get("name")}" width="16" height="16"/></objectgroup>'
+                leads = '<properties><property name="to" value="rooftops"/></properties>'
+                body = f'<objectgroup><object class="{each.get("name")}" width="16" height="16">{leads}</object></objectgroup>'
                 [level] = self.json("level", self.tmx(body))
                 self.assertTrue(level["findings"] or level["marks"] or level["platforms"])
 
