@@ -133,6 +133,7 @@ static void climb(Mover *mover, const Physique *physique, const Terrain *terrain
   sweep(mover, physique, terrain, way, through);
   if (intent.y < 0 && !ladder_in_hand(mover, physique, terrain))
     sweep(mover, physique, terrain, (Vec2){0, -way.y}, false);
+  if (!sideways) mover->velocity.x = 0;
   mover->climbing = !mover->grounded;
 }
 

@@ -45,10 +45,7 @@ static bool slide_piece(const Sweep *sweep, double dx, bool *touching) {
 static bool slide(const Sweep *sweep, double dx) {
   const Terrain *terrain = sweep->terrain;
   Box box = box_of(sweep);
-  bool uneven = (sweep->mover->grounded && terrain->block_count > 0) ||
-                ((terrain->tiles->flags & CELL_SHAPED) &&
-                 (terrain_touched(terrain, box_grown(box, fabs(dx) + STEP)) & CELL_SHAPED));
-  if (!uneven) {
+  if (!terrain_uneven(terrain, box_grown(box, fabs(dx) + STEP))) {
     double room = terrain_room(terrain, box, dx);
     sweep->mover->position.x += room;
     return room == dx;
@@ -113,6 +110,8 @@ static void meet_platforms(const Sweep *sweep, double before, int rode) {
     double gap = top.y - mover->position.y;
     if (fabs(top.x - x) >= reach || before > platform_at(platform, terrain->tick).y + SKIN) continue;
     if (gap > 0 && (rode != i + 1 || mover->grounded)) continue;
+    // One that slides by, flush with the floor, does not drag along what stands there.
+    if (gap > -SKIN && mover->grounded && rode != i + 1) continue;
     if (gap < 0 && !head_room(terrain, box_of(sweep), -gap)) continue;
     mover->grounded = true;
     mover->velocity.y = 0;
@@ -124,10 +123,11 @@ static void meet_platforms(const Sweep *sweep, double before, int rode) {
 
 /// Whether an airborne body can move by `way` without coming near anything, as it can on most ticks.
 static bool in_open_air(const Sweep *sweep, Vec2 way) {
-  if (sweep->mover->grounded || sweep->terrain->block_count) return false;
+  if (sweep->mover->grounded) return false;
   Box box = box_of(sweep);
   box = box_union(box, box_moved(box, way));
   box.bottom += 3 * SKIN;
+  if (sweep->terrain->block_count && terrain_has_block(sweep->terrain, box)) return false;
   return terrain_lacks(sweep->terrain, box, CELL_SOLID | (way.y >= 0 ? sweep->ledges : 0));
 }
 

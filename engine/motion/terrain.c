@@ -1,5 +1,7 @@
 #include "motion/terrain.h"
 
+#include "motion/blocks.h"
+
 /// The first and last cell that a span overlaps by more than `SKIN`.
 static inline int first_cell(double low) {
   return floor_int(low + SKIN);
@@ -23,17 +25,22 @@ typedef struct {
 
 /// The blocks that may reach into the span from `left` to `right`.
 static Blocks blocks_between(const Terrain *terrain, double left, double right) {
-  int first = 0, end = terrain->block_count;
-  if (end == 0) return (Blocks){0};
-  while (first < end) {
-    int middle = (first + end) / 2;
-    if (terrain->blocks[middle].box.left + terrain->widest_block < left)
-      first = middle + 1;
-    else
-      end = middle;
-  }
+  if (terrain->block_count == 0) return (Blocks){0};
+  int first = first_block_reaching(terrain, left), end = first;
   while (end < terrain->block_count && terrain->blocks[end].box.left < right) end++;
   return (Blocks){terrain->blocks + first, end - first};
+}
+
+bool terrain_has_block(const Terrain *terrain, Box box) {
+  Blocks blocks = blocks_between(terrain, box.left, box.right);
+  EACH (block, blocks)
+    if (boxes_overlap(box, block->box)) return true;
+  return false;
+}
+
+bool terrain_uneven(const Terrain *terrain, Box box) {
+  if ((terrain->tiles->flags & CELL_SHAPED) && (terrain_touched(terrain, box) & CELL_SHAPED)) return true;
+  return terrain->block_count && terrain_has_block(terrain, box);
 }
 
 static bool spans_meet(Box a, Box b) {

@@ -41,6 +41,11 @@ static inline bool terrain_lacks(const Terrain *terrain, Box box, unsigned flags
   return !(found & flags);
 }
 
+bool terrain_has_block(const Terrain *terrain, Box box);
+
+/// Whether `box` overlaps a block or the cell of a slope.
+bool terrain_uneven(const Terrain *terrain, Box box);
+
 /// What `terrain_blocks` calls when the quick test does not settle it.
 bool terrain_overlaps(const Terrain *terrain, Box box);
 

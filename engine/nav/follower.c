@@ -70,7 +70,8 @@ static Intent recover(const Pilot *pilot) {
   return mover->grounded ? rescue_scramble(pilot) : (Intent){0};
 }
 
-/// Walks toward `x`. It waits for a crate that is moving in its way, rather than push against it.
+/// Walks toward `x`, and hops over a snag that the bake just slipped past. It waits for a crate that is
+/// moving in its way, rather than push against it.
 static Intent walk(const Pilot *pilot, double x, double pace) {
   const Mover *mover = pilot->mover;
   const Nav *nav = pilot->nav;
@@ -80,6 +81,9 @@ static Intent walk(const Pilot *pilot, double x, double pace) {
     double room = terrain_room(nav->terrain, box, way);
     if (room != terrain_room(&nav->still, box, way)) x = mover->position.x + approach(room, 0, 0.25);
   }
+  Programme hop;
+  bool snagged = mover->grounded && !mover->platform && mover->wall * (x - mover->position.x) > 0.05;
+  if (snagged && hop_move(pilot, x, &hop)) return commit(pilot, &hop, false);
   return (Intent){steer_to(pilot->physique, mover, x, pace)};
 }
 
@@ -133,6 +137,7 @@ static Intent take_step(const Pilot *pilot, int here, double pace) {
   Intent intent = rung && (in_reach || mover->climbing) && here == trek->route.steps[trek->route.next].spot
                       ? climb_rungs(pilot)
                       : settle(pilot, spot, link->start, pace);
+  if (pilot->follower->committed) return intent;
   trek->stalled = is_still(mover) && (rung || (fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3) || mover->wall)
                       ? trek->stalled + 1
                       : 0;
@@ -167,7 +172,8 @@ static Intent finish(const Pilot *pilot, int here, double pace) {
     short_by = sqrt(ring * ring - rise * rise) - fabs(goal->at.x - x);
   Intent intent = settle(pilot, graph_spot(pilot->graph, here),
                          approach(x, mover->position.x, greater(short_by, 0)), pace);
-  bool there = is_still(mover) && fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3;
+  bool there =
+      !pilot->follower->committed && is_still(mover) && fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3;
   if (there && trek->fleeing) pilot->follower->status = FOLLOW_NO_WAY;
   if (there && at_goal &&
       (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= greater(short_by, 0) + 1e-3))
@@ -192,7 +198,9 @@ static Intent pursue(const Pilot *pilot, int here) {
   }
   if (!trek_update(pilot, here)) return restful ? (Intent){0} : recover(pilot);
 
-  pilot->follower->status = trek->route.partial ? FOLLOW_NO_WAY : FOLLOW_MOVING;
+  // A platform that scoops a body up in passing is no reason to give up.
+  if (!trek->route.partial || !pilot->mover->platform)
+    pilot->follower->status = trek->route.partial ? FOLLOW_NO_WAY : FOLLOW_MOVING;
   if (goal && !goal->flee && distance < goal->slow_within) {
     double width = greater(goal->slow_within - goal->stop_within, SKIN);
     pace = SLOWEST + (1 - SLOWEST) * clamp((distance - goal->stop_within) / width, 0, 1);
@@ -201,6 +209,18 @@ static Intent pursue(const Pilot *pilot, int here) {
   if (restful) return finish(pilot, here, pace);
   if (trek->route.end == trek->goal) pilot->follower->status = FOLLOW_ARRIVED;
   return recover(pilot);
+}
+
+/// The spot that the body is at. Partway up a slope none may seem in reach; then the last one still holds.
+static int locate(const Pilot *pilot) {
+  const Mover *mover = pilot->mover;
+  int here = spot_of(pilot->graph, mover, pilot->nav->terrain->tick);
+  if (here != NO_SPOT || !mover->grounded || pilot->trek->here_version != pilot->graph->version) return here;
+  const Spot *last = graph_spot(pilot->graph, pilot->trek->here);
+  bool sloping = terrain_uneven(pilot->graph->terrain, box_grown(mover_box(mover, pilot->physique), 0.1));
+  return sloping && last->kind == SPOT_FLOOR && vec_distance(last->at, mover->position) < 1.5
+             ? pilot->trek->here
+             : NO_SPOT;
 }
 
 Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
@@ -220,6 +240,6 @@ Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, con
   int here = follower->committed ? review_move(&pilot) : NO_SPOT;
   if (follower->committed)
     return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
-  if (here == NO_SPOT) here = spot_of(chart->graph, mover, nav->terrain->tick);
+  if (here == NO_SPOT) here = locate(&pilot);
   return here == NO_SPOT ? recover(&pilot) : pursue(&pilot, here);
 }

@@ -21,6 +21,7 @@ typedef struct {
   double start;
   Programme programme;
   int period, phase;
+  double wait; ///< for its moment, in ticks, on average
 } Attempt;
 
 Linker *linker_new(Graph *graph) {
@@ -65,17 +66,46 @@ static Proof prove_attempt(Linker *linker, const Attempt *attempt) {
 static void add_link(Linker *linker, const Attempt *attempt, const Proof *proof) {
   Spot *spot = &linker->graph->spots.items[attempt->from];
   const Trial *trial = &proof->trial;
-  double seconds = (trial->ticks - trial->run_up_ticks) * TICK, wait = attempt->period;
-  if (spot->platform) wait -= platform_period(&linker->graph->terrain->platforms[spot->platform - 1]);
+  double seconds = (trial->ticks - trial->run_up_ticks) * TICK;
   if (spot->links.count == LINK_LIMIT) return;
   ARRAY_PUSH(spot->links,
-             (Link){proof->spot, (float)seconds, (float)(seconds + (trial->toll + wait / 2) * TICK),
+             (Link){proof->spot, (float)seconds, (float)(seconds + (trial->toll + attempt->wait) * TICK),
                     (float)trial->end.velocity.x, attempt->start, trial->end.position.x, attempt->period,
                     attempt->phase, attempt->programme});
 }
 
+/// The longest round of the platforms that come into the way of a move; 0 when none does.
+static int crossing_period(const Graph *graph, Box reach) {
+  int period = 0;
+  for (int i = 0; i < graph->terrain->platform_count; i++) {
+    const Platform *platform = &graph->terrain->platforms[i];
+    Vec2 size = {platform->width + graph->physique.body.width, SKIN};
+    if (boxes_overlap(reach, box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size))))
+      period = greater_int(period, platform_period(platform));
+  }
+  return period;
+}
+
+/// Finds a moment at which no platform catches a move that was proved without them. A body on a wall cannot
+/// wait, so for it every moment has to do.
+static bool dodge_platforms(Linker *linker, Attempt *attempt, const Proof *proof) {
+  enum { MOMENTS = 8 };
+  Attempt timed = *attempt;
+  timed.period = crossing_period(linker->graph, proof->trial.reach);
+  int misses = 0;
+  for (int i = 0; timed.period && i < MOMENTS; i++) {
+    timed.phase = (int)((int64_t)timed.period * i / MOMENTS);
+    if (prove_attempt(linker, &timed).spot == proof->spot)
+      *attempt = timed;
+    else
+      misses++;
+  }
+  attempt->wait = misses * misses * (timed.period / 2.0) / (MOMENTS * MOMENTS);
+  return misses < (graph_spot(linker->graph, attempt->from)->wall ? 1 : MOMENTS);
+}
+
 /// Proves a move, and keeps it if it is the first toward `side` to get where it does.
-static void try_link(Linker *linker, const Attempt *attempt, int side) {
+static void try_link(Linker *linker, Attempt *attempt, int side) {
   Proof proof = prove_attempt(linker, attempt);
   if (proof.spot == NO_SPOT) return;
   const Spot *from = graph_spot(linker->graph, attempt->from), *to = graph_spot(linker->graph, proof.spot);
@@ -84,6 +114,7 @@ static void try_link(Linker *linker, const Attempt *attempt, int side) {
       (to->platform && to->platform == from->platform))
     return;
   if (is_linked(linker, place, side)) return;
+  if (attempt->period ? !from->platform && !to->platform : !dodge_platforms(linker, attempt, &proof)) return;
   ARRAY_PUSH(linker->linked, 2 * place + (side > 0));
   add_link(linker, attempt, &proof);
 }
@@ -100,7 +131,7 @@ static bool time_meeting(const Graph *graph, Attempt *attempt, const Spot *to, i
   int period = platform_period(&graph->terrain->platforms[to->platform - 1]), own = attempt->period;
   int wanted = ((to->phase - ticks) % period + period) % period, least = period;
   if (!own) {
-    attempt->period = period, attempt->phase = wanted;
+    attempt->period = period, attempt->phase = wanted, attempt->wait = period / 2.0;
     return true;
   }
   for (int round = 0, first = attempt->phase; round == 0 || round % period; attempt->period = round += own) {
@@ -109,6 +140,7 @@ static bool time_meeting(const Graph *graph, Attempt *attempt, const Spot *to, i
     if (lesser_int(off, period - off) < least)
       least = lesser_int(off, period - off), attempt->phase = first + round;
   }
+  attempt->wait = (attempt->period - own) / 2.0;
   return true;
 }
 
@@ -127,7 +159,8 @@ static void try_prospect(Linker *linker, const Prospect *prospect, int side) {
   Attempt attempt = attempt_from(graph, prospect->from, arc_placed(arc, middle, side));
   if (from->kind == SPOT_FLOOR && arc->start != 0) attempt.start = middle + side * arc->start;
   if (to->kind == SPOT_LADDER || to->wall) end_on_hold(&attempt.programme, to);
-  if (to->platform && !time_meeting(graph, &attempt, to, prospect->ticks + arc->run_up_ticks)) return;
+  if (to->platform && (from->wall || !time_meeting(graph, &attempt, to, prospect->ticks + arc->run_up_ticks)))
+    return;
   try_link(linker, &attempt, side);
 }
 
@@ -149,7 +182,9 @@ static void link_rung(Linker *linker, int from, int step) {
 static void link_plain_moves(Linker *linker, int from) {
   const Graph *graph = linker->graph;
   const Spot *spot = graph_spot(graph, from);
-  bool uneven = graph->terrain->block_count || (graph->terrain->tiles->flags & CELL_SHAPED);
+  Box around = box_grown(box_on_feet(spot->at, physique_size(&graph->physique)), 1.5);
+  around.top -= graph->physique.move.jump_height;
+  bool uneven = terrain_uneven(graph->terrain, around);
   for (int side = -1; side <= 1; side += 2) {
     if (spot->kind == SPOT_FLOOR && spot->next[side > 0] != NO_SPOT) continue;
     for (int quarters = 0; quarters <= (uneven ? 4 : 0); quarters = 2 * quarters + !quarters) {
@@ -172,19 +207,9 @@ static void link_ride(Linker *linker, int id) {
   Spot *spot = &graph->spots.items[id];
   int next =
       id + 1 < graph->platform_spots[spot->platform] ? id + 1 : graph->platform_spots[spot->platform - 1];
-  int period = platform_period(&graph->terrain->platforms[spot->platform - 1]);
   Terrain terrain = *graph->terrain;
   terrain.tick = spot->phase;
-  Mover mover = spot_mover(graph, &terrain, spot, 0);
-  bool safe = true;
-  for (; safe && terrain.tick % period != graph_spot(graph, next)->phase; terrain.tick++) {
-    mover_step(&mover, &graph->physique, &terrain, (Intent){0});
-    Box box = mover_box(&mover, &graph->physique);
-    linker->read = box_union(linker->read, box);
-    safe = vec_distance(mover.position,
-                        platform_at(&terrain.platforms[spot->platform - 1], terrain.tick + 1)) < 1e-3 &&
-           !touches_any(&terrain, box, CELLS_SHUNNED);
-  }
+  bool safe = spot_ride(graph, spot_mover(graph, &terrain, spot, 0), spot->phase, next, &linker->read);
   spot->next[1] = safe ? next : NO_SPOT;
 }
 

@@ -3,7 +3,8 @@
 #include "nav/spots.h"
 
 /// Whether a body that has just come down at `spot` can stop there, or on the floor that goes on from it.
-static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, const Spot *spot) {
+static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, int id) {
+  const Spot *spot = graph_spot(graph, id);
   const Physique *physique = &graph->physique;
   Mover mover = trial->end;
   int side = sign(mover.velocity.x);
@@ -17,7 +18,11 @@ static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, c
   int tick = terrain->tick + trial->ticks;
   if (!skid_to_rest(&mover, physique, terrain, &tick)) return false;
   int last = spot_of(graph, &mover, tick);
-  return last != NO_SPOT && spots_joined(graph, last, (int)(spot - graph->spots.items));
+  if (last == NO_SPOT) return false;
+  if (spot->platform)
+    return mover.platform == spot->platform &&
+           spot_ride(graph, trial->end, terrain->tick + trial->ticks, id, &trial->reach);
+  return spots_joined(graph, last, (int)(spot - graph->spots.items));
 }
 
 /// Whether a body that has just touched a spring can come down on it again.
@@ -46,7 +51,7 @@ Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, cons
     trial->result = MOVE_MISSES;
   else if (graph_spot(graph, id)->kind == SPOT_SPRING
                ? !can_bounce(graph, terrain, trial, id)
-               : trial->end.grounded && !can_stop(graph, terrain, trial, graph_spot(graph, id)))
+               : trial->end.grounded && !can_stop(graph, terrain, trial, id))
     trial->result = MOVE_SKIDS;
   else
     proof.spot = id;

@@ -11,13 +11,17 @@ static bool aim_around(const Pilot *pilot, Programme *move) {
   static const double OFFSETS[] = {0, 0.6, 1.2, 2, 3, 4.5, 7, 12};
   const Mover *mover = pilot->mover;
   double drift = mover->position.x + braking_distance(pilot->physique, mover);
+  double spring = NAN; // the aim that ends on one, which is second best
   int first = pilot->goal && (pilot->goal->at.x < drift) != pilot->goal->flee ? -1 : 1;
   for (int i = 1; i < 2 * COUNT_OF(OFFSETS); i++) {
     move->via = move->aim = drift + (i % 2 ? -first : first) * OFFSETS[i / 2];
     int spot = pilot_prove(pilot, move, (Playback){0}).spot;
-    if (spot != NO_SPOT) return true;
+    if (spot == NO_SPOT) continue;
+    if (spot_is_restful(graph_spot(pilot->graph, spot))) return true;
+    if (isnan(spring)) spring = move->aim;
   }
-  return false;
+  move->via = move->aim = spring;
+  return !isnan(spring);
 }
 
 bool rescue_move(const Pilot *pilot, Programme *move) {
@@ -53,6 +57,18 @@ Intent rescue_scramble(const Pilot *pilot) {
     }
   }
   return (Intent){0};
+}
+
+bool hop_move(const Pilot *pilot, double x, Programme *move) {
+  double from = pilot->mover->position.x;
+  for (int tenths = 1; tenths <= 10; tenths += 3) {
+    *move = programme_toward(approach(from, x, 1), tenths / 10.0);
+    Proof proof = pilot_prove(pilot, move, (Playback){0});
+    bool gained = fabs(proof.trial.end.position.x - from) > 0.04;
+    if (proof.spot != NO_SPOT && gained && spots_joined(pilot->graph, pilot->trek->here, proof.spot))
+      return true;
+  }
+  return false;
 }
 
 static bool leaps_safely(const Pilot *pilot, int here, const Programme *move) {

@@ -22,6 +22,28 @@ static double footing(const Graph *graph, double x, int row) {
   return y > row + SKIN && y <= row + 1 + SKIN ? y : INFINITY;
 }
 
+/// Where a body that stands at `feet` is after walking to `x`; at INFINITY if it cannot do that safely.
+static double walked_to(const Graph *graph, Vec2 feet, double x) {
+  Mover mover = {feet, .grounded = true};
+  Terrain still = *graph->terrain;
+  still.platform_count = 0;
+  int pieces =
+      2 * ceil_int(fabs(x - feet.x) *
+                   (terrain_uneven(&still, box_grown(body_at(graph, feet), fabs(x - feet.x) + 0.2)) ? 8 : 1));
+  for (int i = 0; i < pieces; i++) {
+    Box before = body_at(graph, mover.position);
+    sweep(&mover, &graph->physique, &still, (Vec2){(x - feet.x) / pieces, 0}, false);
+    if (!mover.grounded || mover_on_spring(&mover, &graph->physique, &still) ||
+        touches_any(&still, body_at(graph, mover.position), CELLS_SHUNNED))
+      return INFINITY;
+    // A corner that these steps only just slip past could stop shorter ones.
+    Box both = box_union(before, body_at(graph, mover.position));
+    both.bottom = both.top + fabs(mover.position.y - before.bottom);
+    if (both.bottom > both.top && terrain_ceiling(&still, both) != -INFINITY) return INFINITY;
+  }
+  return fabs(mover.position.x - x) < SKIN ? mover.position.y : INFINITY;
+}
+
 static bool survey_floor(const Graph *graph, Spot *spot) {
   static const double NUDGES[] = {0, -0.25, 0.25, -0.5, 0.5};
   for (int i = 0; i < COUNT_OF(NUDGES); i++) {
@@ -29,6 +51,8 @@ static bool survey_floor(const Graph *graph, Spot *spot) {
     feet.y = footing(graph, feet.x, spot->row);
     if (feet.y == INFINITY && i == 0) return false;
     if (feet.y == INFINITY || !has_room(graph, feet)) continue;
+    // If it can walk to the middle from here, this floor's spot is in the row above.
+    if (i > 0 && walked_to(graph, feet, spot->column + 0.5) != INFINITY) return false;
     Mover standing = {feet, .grounded = true};
     spot->at = feet;
     spot->kind = mover_on_spring(&standing, &graph->physique, graph->terrain) ? SPOT_SPRING : SPOT_FLOOR;
@@ -66,20 +90,6 @@ int spots_survey(const Graph *graph, int column, int row, Spot found[CELL_SPOT_L
     count += survey_wall(graph, &found[count], side);
   }
   return count;
-}
-
-/// Where a body that stands at `feet` is after walking to `x`; at INFINITY if it cannot do that safely.
-static double walked_to(const Graph *graph, Vec2 feet, double x) {
-  Mover mover = {feet, .grounded = true};
-  Terrain still = *graph->terrain;
-  still.platform_count = 0;
-  int pieces = 2 * ceil_int(fabs(x - feet.x) * (still.block_count ? 4 : 1));
-  for (int i = 0; i < pieces; i++) {
-    sweep(&mover, &graph->physique, &still, (Vec2){(x - feet.x) / pieces, 0}, false);
-    if (!mover.grounded || touches_any(&still, body_at(graph, mover.position), CELLS_SHUNNED))
-      return INFINITY;
-  }
-  return fabs(mover.position.x - x) < SKIN ? mover.position.y : INFINITY;
 }
 
 static bool walks_to(const Graph *graph, Vec2 feet, const Spot *spot) {
@@ -127,7 +137,7 @@ static int spot_on_ladder(const Graph *graph, Vec2 feet) {
   int column = floor_int(feet.x), row = floor_int(feet.y - 0.5);
   for (int up = 0; up <= graph->physique.body.height; up++) {
     int id = spot_in(graph, column, row - up, SPOT_LADDER, 0);
-    if (id == NO_SPOT) id = spot_on_floor(graph, column, row - up + 1, SKIN);
+    if (id == NO_SPOT) id = spot_in(graph, column, row - up, SPOT_FLOOR, 0);
     if (id != NO_SPOT) return id;
   }
   return NO_SPOT;
@@ -163,11 +173,14 @@ int spot_of(const Graph *graph, const Mover *mover, int tick) {
 
 int spot_under(const Graph *graph, Vec2 point, int tick) {
   const Terrain *terrain = graph->terrain;
-  const double half = 0.45, slack = 0.75; // of a body of usual size, which may be on a lip or a slope
+  // The thing is taken to be of usual size. It may be on a lip, or lower on a slope than this body would be.
+  const double half = 0.45, slack = 0.6 + graph->physique.body.width / 2;
   if (!(point.x >= 0 && point.x <= terrain->tiles->width && point.y <= terrain->tiles->height))
     return NO_SPOT;
   point.y = greater(point.y, -1);
-  int column = floor_int(point.x), side = point.x - column < 0.5 ? -1 : 1, found = NO_SPOT;
+  int column = floor_int(point.x), side = point.x - column < 0.5 ? -1 : 1,
+      found = spot_on_floor(graph, column, point.y, 0.01);
+  if (found != NO_SPOT) return found;
   Box below = {point.x - half, point.y, point.x + half, point.y};
   double floor = terrain_floor(terrain, below, CELL_ONE_WAY | CELL_LADDER);
   if (floor == INFINITY) found = spot_in(graph, column, floor_int(point.y - 0.5), SPOT_LADDER, 0);
@@ -185,18 +198,35 @@ int spot_under(const Graph *graph, Vec2 point, int tick) {
   }
   for (int i = 0; i < 3 && found == NO_SPOT && floor != INFINITY; i++, side = -side) {
     column -= side * i;
-    found = spot_on_floor(graph, column, floor, slack);
+    found = spot_on_floor(graph, column, floor - 0.1, slack);
   }
   return found;
 }
 
 bool spots_joined(const Graph *graph, int from, int to) {
   const Spot *goal = graph_spot(graph, to);
-  if (goal->platform) return goal->platform == graph_spot(graph, from)->platform;
-  if (graph_spot(graph, from)->platform) return false;
+  if (goal->platform != graph_spot(graph, from)->platform) return false;
+  while (goal->platform && from != to && from != NO_SPOT) from = graph_spot(graph, from)->next[1];
   while (from != NO_SPOT && graph_spot(graph, from)->column != goal->column)
     from = graph_spot(graph, from)->next[goal->column > graph_spot(graph, from)->column];
   return from == to;
+}
+
+bool spot_ride(const Graph *graph, Mover mover, int tick, int to, Box *reach) {
+  Terrain terrain = *graph->terrain;
+  const Spot *spot = graph_spot(graph, to);
+  const Platform *platform = &terrain.platforms[spot->platform - 1];
+  double offset = mover.position.x - platform_at(platform, tick).x;
+  for (terrain.tick = tick; terrain.tick % platform_period(platform) != spot->phase; terrain.tick++) {
+    mover_step(&mover, &graph->physique, &terrain, (Intent){0});
+    Vec2 feet = mover.position, top = platform_at(platform, terrain.tick + 1);
+    *reach = box_union(*reach, (Box){feet.x, feet.y, feet.x, feet.y});
+    if (mover.velocity.x != 0 || terrain.tick == tick) offset = feet.x - top.x;
+    if (vec_distance(feet, (Vec2){top.x + offset, top.y}) > 0.25 || mover.platform != spot->platform)
+      return false;
+    if (touches_any(&terrain, body_at(graph, feet), CELLS_SHUNNED)) return false;
+  }
+  return true;
 }
 
 Mover spot_mover(const Graph *graph, const Terrain *terrain, const Spot *spot, double x) {

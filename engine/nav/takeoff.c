@@ -33,7 +33,10 @@ static Leg leg_of(const Pilot *pilot) {
   const Link *link = route_link(route, pilot->graph, route->next);
   Leg leg = {pilot, link, link->to, link->landing, graph_spot(pilot->graph, link->to)->kind == SPOT_FLOOR};
   int after = route->next + 1;
-  if (!leg.on_floor || route->version != pilot->graph->version) return leg;
+  if (route->version != pilot->graph->version) return leg;
+  if (graph_spot(pilot->graph, link->to)->platform && after < route->count)
+    leg.onward = route->steps[after].spot;
+  if (!leg.on_floor) return leg;
   if (after < route->count) {
     leg.onward = route->steps[after].spot;
     leg.onward_x = route_link(route, pilot->graph, after)->start;
@@ -56,7 +59,8 @@ static double time_with(const Leg *leg, const Terrain *terrain, const Mover *mov
   const Graph *graph = leg->pilot->graph;
   Proof proof = prove(graph, terrain, mover, move, (Playback){0});
   leg->pilot->nav->trial_budget -= proof.trial.ticks;
-  if (proof.spot == NO_SPOT || !spots_joined(graph, proof.spot, leg->onward)) return INFINITY;
+  if (proof.spot != leg->link->to && (proof.spot == NO_SPOT || !spots_joined(graph, proof.spot, leg->onward)))
+    return INFINITY;
   if (graph_spot(graph, proof.spot)->cost > graph_spot(graph, leg->link->to)->cost) return INFINITY;
   return (proof.trial.ticks + proof.trial.toll) * TICK +
          time_after(leg, proof.trial.end.position.x, proof.trial.end.velocity.x);
@@ -123,7 +127,8 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
   if (!ready && !due && (!in_range || pilot->nav->trial_budget <= 0)) return false;
 
   Programme variants[VARIANT_LIMIT];
-  double least = ready || link->period ? INFINITY : time_from_rest(&leg);
+  bool rides = spot->platform || graph_spot(pilot->graph, link->to)->platform;
+  double least = ready || rides ? INFINITY : time_from_rest(&leg);
   bool found = false;
   for (int i = 0, count = list_variants(&leg, near || ready, variants); i < count; i++) {
     double time = time_with(&leg, terrain, mover, &variants[i]);
@@ -133,6 +138,5 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
     found = true;
     if (pilot->nav->trial_budget <= 0) return true;
   }
-  return found &&
-         (ready || link->period || !is_sudden(move) || !better_later(&leg, otherwise, move, least + 0.002));
+  return found && (ready || rides || !is_sudden(move) || !better_later(&leg, otherwise, move, least + 0.002));
 }

@@ -78,7 +78,8 @@ static bool dated(const Pilot *pilot) {
   Route *route = &trek->route;
   const Graph *graph = pilot->graph;
   if (trek->fleeing != pilot->goal->flee || (route->cut && route->next + 2 >= route->count)) return true;
-  if (trek->age >= REVIEW_TICKS && (trek->fleeing || route->version != graph->version)) return true;
+  bool adrift = route->partial && pilot->mover->platform;
+  if (trek->age >= REVIEW_TICKS && (trek->fleeing || adrift || route->version != graph->version)) return true;
   if (trek->fleeing) return false;
   if (trek->goal == NO_SPOT && trek->planned_for == NO_SPOT) return trek->age >= 3 * REVIEW_TICKS;
   if (trek->goal == trek->planned_for) return false;

@@ -2,13 +2,15 @@
 
 #include "base/units.h"
 
-enum { TRIP_TICK_LIMIT = 3600 * TICKS_PER_SECOND, REST_TICKS = 3 };
+enum { SPARE_TICKS = 120 * TICKS_PER_SECOND, REST_TICKS = 3 };
 
 TripResult trip_run(Nav *nav, Terrain *terrain, const Physique *physique, Vec2 from, Vec2 to, Track *track) {
   Mover mover = mover_at(physique, terrain, from);
   Follower follower = {0};
+  bool planned = false;
+  double foreseen = physique_flies(physique) ? greater(nav_travel_time(nav, physique, from, to), 0) : 0;
   track->count = 0;
-  for (int rested = 0; track->count < TRIP_TICK_LIMIT; terrain->tick++) {
+  for (int rested = 0; track->count < 3 * foreseen * TICKS_PER_SECOND + SPARE_TICKS; terrain->tick++) {
     ARRAY_PUSH(*track, mover);
     if (mover.position.y > terrain->tiles->height + physique->body.height) break;
     if (touches_any(terrain, mover_box(&mover, physique), CELL_HAZARD)) break;
@@ -19,8 +21,9 @@ TripResult trip_run(Nav *nav, Terrain *terrain, const Physique *physique, Vec2 f
     bool over = follower.status == FOLLOW_NO_WAY && follower.trek.route.next >= follower.trek.route.count;
     rested = vec_length(mover.velocity) < SKIN ? rested + 1 : 0;
     if (over && rested > REST_TICKS) return TRIP_NO_WAY;
-    if (!follower.trek.route.version && !follower.flight.planned && rested > TICKS_PER_SECOND)
-      return TRIP_NO_WAY;
+    if (!planned) foreseen = clamp(follower.trek.route.seconds, foreseen, 3600);
+    planned |= follower.trek.route.version || follower.flight.planned;
+    if (!planned && rested > TICKS_PER_SECOND) return TRIP_NO_WAY;
   }
   return TRIP_LOST;
 }
