@@ -159,6 +159,13 @@ static bool close_enough(const Goal *goal, double distance) {
   return goal->flee ? distance >= goal->stop_within : ring > 0 && distance <= ring;
 }
 
+/// How far before `end` a body that walks there from `from` is well inside the stopping ring.
+static double ring_depth(const Goal *goal, Vec2 end, Vec2 from) {
+  double ring = 0.95 * (goal->stop_within + goal->standoff), rise = goal->at.y - end.y;
+  if (goal->flee || fabs(rise) >= ring || end.y != from.y) return 0;
+  return greater(sqrt(ring * ring - rise * rise) - fabs(goal->at.x - end.x), 0);
+}
+
 /// Walks the floor on which the route ends.
 static Intent finish(const Pilot *pilot, int here, double pace) {
   const Trek *trek = pilot->trek;
@@ -166,17 +173,15 @@ static Intent finish(const Pilot *pilot, int here, double pace) {
   const Mover *mover = pilot->mover;
   const Spot *end = graph_spot(pilot->graph, trek->route.end);
   bool at_goal = trek->route.end == trek->goal && !trek->fleeing;
-  double x = at_goal ? trek->goal_x : end->at.x, short_by = trek->route.partial ? goal->standoff : 0;
-  double ring = 0.95 * (goal->stop_within + goal->standoff), rise = goal->at.y - end->at.y;
-  if (at_goal && fabs(rise) < ring && end->at.y == mover->position.y)
-    short_by = sqrt(ring * ring - rise * rise) - fabs(goal->at.x - x);
-  Intent intent = settle(pilot, graph_spot(pilot->graph, here),
-                         approach(x, mover->position.x, greater(short_by, 0)), pace);
+  double x = at_goal ? trek->goal_x : end->at.x;
+  double short_by = greater(trek->route.partial ? goal->standoff : 0,
+                            ring_depth(goal, (Vec2){x, end->at.y}, mover->position));
+  Intent intent =
+      settle(pilot, graph_spot(pilot->graph, here), approach(x, mover->position.x, short_by), pace);
   bool there =
       !pilot->follower->committed && is_still(mover) && fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3;
   if (there && trek->fleeing) pilot->follower->status = FOLLOW_NO_WAY;
-  if (there && at_goal &&
-      (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= greater(short_by, 0) + 1e-3))
+  if (there && at_goal && (end->kind != SPOT_FLOOR || fabs(x - mover->position.x) <= short_by + 1e-3))
     pilot->follower->status = FOLLOW_ARRIVED;
   return intent;
 }

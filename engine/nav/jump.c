@@ -9,6 +9,8 @@ static const double NEAR_ENOUGH = 1;
 /// A jump is at least this high, even for a body that can make any.
 static const double LEAST_HEIGHT = 0.5;
 
+static const char HITS_CEILING[] = "it would hit a ceiling", FALLS_SHORT[] = "it would fall short";
+
 typedef struct {
   const Terrain *terrain;
   const Physique *physique;
@@ -16,6 +18,7 @@ typedef struct {
   Vec2 waypoint;
   Jump best;
   double miss; ///< how far from the waypoint the best one ends
+  bool bumped; ///< one of them hit a ceiling
 } Planner;
 
 static Trial fly(const Planner *planner, const Programme *programme, Sketch *trail) {
@@ -57,13 +60,13 @@ static const char *filtered(const Planner *planner, Vec2 target) {
   if (can_just_drop(planner)) return "it can just drop";
   if (terrain_ceiling(planner->terrain, (Box){box.left, box.top - LEAST_HEIGHT / 2, box.right, box.top}) !=
       -INFINITY)
-    return "it would hit a ceiling";
+    return HITS_CEILING;
   return NULL;
 }
 
 static const char *fault_of(const Planner *planner, const Trial *trial) {
   Vec2 end = trial->end.position, waypoint = planner->waypoint;
-  if (trial->bumped) return "it would hit a ceiling";
+  if (trial->bumped) return HITS_CEILING;
   bool nearer =
       vec_distance(end, waypoint) < greater(vec_distance(planner->mover->position, waypoint) / 2, 0.01);
   if (trial->result == MOVE_DONE && nearer && fabs(end.y - waypoint.y) < NEAR_ENOUGH) return NULL;
@@ -76,7 +79,7 @@ static const char *fault_of(const Planner *planner, const Trial *trial) {
   if (trial->walled) return "it would hit a wall";
   if (fabs(end.x - waypoint.x) < 0.1 && trial->reach.top < waypoint.y)
     return "it would pass the waypoint without landing there";
-  return "it would fall short";
+  return FALLS_SHORT;
 }
 
 /// Proves a jump, and keeps it if it is the best so far. Of those that fail, the one that came nearest gives
@@ -84,6 +87,7 @@ static const char *fault_of(const Planner *planner, const Trial *trial) {
 static bool consider(Planner *planner, Programme programme) {
   Trial trial = fly(planner, &programme, NULL);
   const char *why = fault_of(planner, &trial);
+  planner->bumped |= trial.bumped;
   Vec2 end = trial.end.position, waypoint = planner->waypoint;
   Vec2 nearest = {clamp(waypoint.x, trial.reach.left, trial.reach.right),
                   clamp(waypoint.y, trial.reach.top, trial.reach.bottom)};
@@ -126,6 +130,8 @@ Jump jump_plan(const Terrain *terrain, const Physique *physique, const Mover *mo
     consider_others(&planner);
 
   Jump *jump = &planner.best;
+  // A low arc falls short only because a higher one has no room.
+  if (jump->why == FALLS_SHORT && planner.bumped) jump->why = HITS_CEILING;
   Vec2 above = {jump->landing.x, jump->landing.y - 0.1}, below = {above.x, above.y + physique->body.width};
   LineHit ground = linecast(terrain->tiles, above, below, CELL_SOLID | CELL_ONE_WAY);
   if (ground.hit) jump->normal = ground.normal;

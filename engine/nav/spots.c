@@ -180,6 +180,7 @@ int spot_under(const Graph *graph, Vec2 point, int tick) {
   point.y = greater(point.y, -1);
   int column = floor_int(point.x), side = point.x - column < 0.5 ? -1 : 1,
       found = spot_on_floor(graph, column, point.y, 0.01);
+  if (found == NO_SPOT && point.x == column) found = spot_on_floor(graph, column - 1, point.y, 0.01);
   if (found != NO_SPOT) return found;
   Box below = {point.x - half, point.y, point.x + half, point.y};
   double floor = terrain_floor(terrain, below, CELL_ONE_WAY | CELL_LADDER);
@@ -216,15 +217,14 @@ bool spot_ride(const Graph *graph, Mover mover, int tick, int to, Box *reach) {
   Terrain terrain = *graph->terrain;
   const Spot *spot = graph_spot(graph, to);
   const Platform *platform = &terrain.platforms[spot->platform - 1];
-  double offset = mover.position.x - platform_at(platform, tick).x;
   for (terrain.tick = tick; terrain.tick % platform_period(platform) != spot->phase; terrain.tick++) {
-    mover_step(&mover, &graph->physique, &terrain, (Intent){0});
-    Vec2 feet = mover.position, top = platform_at(platform, terrain.tick + 1);
+    Intent to_middle = {steer_to(&graph->physique, &mover, platform_at(platform, terrain.tick).x, 1)};
+    mover_step(&mover, &graph->physique, &terrain, to_middle);
+    Vec2 feet = mover.position;
     *reach = box_union(*reach, (Box){feet.x, feet.y, feet.x, feet.y});
-    if (mover.velocity.x != 0 || terrain.tick == tick) offset = feet.x - top.x;
-    if (vec_distance(feet, (Vec2){top.x + offset, top.y}) > 0.25 || mover.platform != spot->platform)
+    if (mover.wall || mover.platform != spot->platform ||
+        touches_any(&terrain, body_at(graph, feet), CELLS_SHUNNED))
       return false;
-    if (touches_any(&terrain, body_at(graph, feet), CELLS_SHUNNED)) return false;
   }
   return true;
 }

@@ -29,8 +29,8 @@ int spot_under(const Graph *graph, Vec2 point, int tick);
 /// Whether walking or riding leads from one spot to the other.
 bool spots_joined(const Graph *graph, int from, int to);
 
-/// Whether a body that is on a platform at `tick` gets to its spot `to` unhurt and still aboard. Grows
-/// `reach` round the places of its feet.
+/// Whether a body that is on a platform at `tick` gets to its spot `to` unhurt and still aboard, while it
+/// keeps to the middle. Grows `reach` round the places of its feet.
 bool spot_ride(const Graph *graph, Mover mover, int tick, int to, Box *reach);
 
 /// The body at rest at a spot, with its feet at `x`. The terrain's tick places a platform.
