@@ -166,6 +166,20 @@ static double ring_depth(const Goal *goal, Vec2 end, Vec2 from) {
   return greater(sqrt(ring * ring - rise * rise) - fabs(goal->at.x - end.x), 0);
 }
 
+/// Whether the body can walk into the stopping ring of a target on its own level, and at which x. Then it
+/// need not jump over what lies between them.
+static bool ring_on_floor(const Pilot *pilot, int here, double *x) {
+  const Goal *goal = pilot->goal;
+  Vec2 feet = pilot->mover->position;
+  if (!goal || !pilot->mover->grounded || fabs(goal->at.y - feet.y) > 0.1) return false;
+  double depth = ring_depth(goal, (Vec2){goal->at.x, feet.y}, feet);
+  if (depth == 0 || fabs(goal->at.x - feet.x) > depth + pilot->physique->move.run_speed) return false;
+  *x = approach(goal->at.x, feet.x, depth);
+  int spot = spot_on_floor(pilot->graph, floor_int(*x + sign(goal->at.x - feet.x) * 0.5), feet.y, SKIN);
+  return spot != NO_SPOT && spots_joined(pilot->graph, here, spot) &&
+         !pilot->graph->terrain->tiles->has_costs;
+}
+
 /// Walks the floor on which the route ends.
 static Intent finish(const Pilot *pilot, int here, double pace) {
   const Trek *trek = pilot->trek;
@@ -210,7 +224,9 @@ static Intent pursue(const Pilot *pilot, int here) {
     double width = greater(goal->slow_within - goal->stop_within, SKIN);
     pace = SLOWEST + (1 - SLOWEST) * clamp((distance - goal->stop_within) / width, 0, 1);
   }
-  if (trek->route.next < trek->route.count) return take_step(pilot, here, pace);
+  double ring_x = 0;
+  if (trek->route.next < trek->route.count)
+    return ring_on_floor(pilot, here, &ring_x) ? walk(pilot, ring_x, pace) : take_step(pilot, here, pace);
   if (restful) return finish(pilot, here, pace);
   if (trek->route.end == trek->goal) pilot->follower->status = FOLLOW_ARRIVED;
   return recover(pilot);
