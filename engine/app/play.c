@@ -13,6 +13,7 @@ enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
 typedef struct {
   Window window;
   Live live;
+  bool opens_on_title;
   int ticks_left; ///< negative for no end
 } Play;
 
@@ -166,8 +167,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   const Replay *replay = play->live.replay;
   Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
-  if (play->ticks_left < 0 && !choice->level && !choice->encounter && !choice->bot)
-    wishes_keep(&wishes, "title", "on");
+  if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
   Watch watch = {0};
   if (!picture) watch_start(&watch);
   bool opened =
@@ -200,6 +200,7 @@ static int run(const Arguments *arguments, Faults *faults) {
                        flag_text(arguments, "player"), arguments->seed};
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
+  play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.bot;
   return show(&play, &choice, 0, arguments, faults);
 }
 

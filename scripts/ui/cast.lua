@@ -7,6 +7,7 @@ local sprite_of = require("ui.sprites")
 local cast = {}
 
 local MARGIN = 4
+local DETAILED = 16 -- in a crowd, those after this many do without dust, scarves and halos
 
 ---@type table<integer, Puppet>
 local puppets = {}
@@ -88,15 +89,18 @@ end)
 
 view.on("tick", function()
   local near = {}
-  for _, body in ipairs(scene.actors(camera.bounds(MARGIN))) do
+  for i, body in ipairs(scene.actors(camera.bounds(MARGIN))) do
     local puppet = puppet_of(body)
+    puppet.plain = i > DETAILED
     local pose = choose_pose(body, puppet)
     puppet.seconds = pose == puppet.pose and puppet.seconds + tempo(body, pose) / 60 or 0
     puppet.pose, puppet.flash = pose, math.max(puppet.flash - 1, 0)
     puppet.facing = pose == "wall" and body.wall ~= 0 and -body.wall or body.facing
     local flicker = body.alive and body.unhurtable and 0.75 + 0.25 * math.cos(scene.seconds() * 18) or 1
     puppet.opacity = math.min(2 - 2 * body.fade, flicker)
-    stir(body, puppet)
+    if not puppet.plain then
+      stir(body, puppet)
+    end
     if puppet.sprite.art.tick then
       puppet.sprite.art.tick(body, puppet)
     end

@@ -35,6 +35,9 @@ function signs.charge(body, puppet)
   local color, seconds = puppet.sprite.glow, puppet.seconds
   local x, y, strength = body.x, body.y - body.height * 0.55, math.min(seconds * 4, 1)
   local radius = math.max(body.width, body.height) * (1.3 - 0.45 * strength)
+  if puppet.plain then
+    return draw.glow(x, y, radius, color, strength)
+  end
   draw.glow(x, y, radius * 2.3, color, strength * (0.85 + 0.15 * math.sin(seconds * 30)))
   for arc = 1, 3 do
     local angle = seconds * 7 + arc * math.pi * 2 / 3

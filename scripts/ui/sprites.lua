@@ -21,6 +21,7 @@
 ---@field sprite Sprite
 ---@field seconds number since its pose began, or since it appeared
 ---@field opacity number
+---@field plain? boolean it is one of a crowd, so it should be quick to draw
 ---@field [string] any an actor's has `pose`, `facing`, `scarves`, and `flash` after a hit
 
 ---@type table<string, table<string, Sprite>>

@@ -6,6 +6,7 @@ local sprite_of = require("ui.sprites")
 local things = {}
 
 local MARGIN, TRAIL_TICKS = 3, 7
+local DETAILED = 40 -- projectiles with a trail and a halo, the newest first
 
 ---@type table<integer, Puppet>
 local puppets = {}
@@ -61,12 +62,13 @@ local function draw_trail(shot, puppet)
 end
 
 function things.draw_projectiles()
-  for _, shot in ipairs(scene.projectiles(camera.bounds(MARGIN))) do
-    local puppet = puppet_of(shot)
-    if shot.state == "flying" then
+  local shots = scene.projectiles(camera.bounds(MARGIN))
+  for i, shot in ipairs(shots) do
+    local puppet, detailed = puppet_of(shot), #shots - i < DETAILED
+    if detailed and shot.state == "flying" then
       draw_trail(shot, puppet)
     end
-    if shot.state ~= "spent" then
+    if detailed and shot.state ~= "spent" then
       local arrival = shot.state == "held" and math.max(1 - puppet.seconds * 6, 0) or 0
       draw.glow(shot.x, shot.y, (shot.width + 0.4) * (1 + arrival), puppet.glow, 0.85)
     end

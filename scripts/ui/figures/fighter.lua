@@ -112,7 +112,8 @@ end
 ---@type Figure
 local fighter = {
   tick = function(body, puppet)
-    local look = puppet.sprite.scarf
+    local look = not puppet.plain and puppet.sprite.scarf
+    puppet.scarves = look and puppet.scarves or {}
     for tail = 1, look and look.tails or 0 do
       local x, y = knot(body, puppet)
       local length = look.length * body.height * (1.2 - 0.2 * tail)
@@ -129,6 +130,9 @@ local fighter = {
       draw.line(place(cloth.points, x, y, 1), look.width * body.height, look.color, puppet.opacity, 0.03)
     end
     draw.show(frame.picture, body.x, body.y, puppet.opacity)
+    if puppet.plain then
+      return
+    end
     local eye_x, eye_y = locate(body, puppet, { frame.joints.head[1] + 0.07, frame.joints.head[2] + 0.02 })
     draw.glow(eye_x, eye_y, 0.3 * body.height, sprite.glow, 0.55 * puppet.opacity)
     if puppet.pose == "windup" then
