@@ -18,4 +18,5 @@ console: {keys: [F3, "`"]}
 freeze: {keys: [F5]}
 step: {keys: [F6]}
 slow: {keys: [F7]}
+mute: {keys: [M]}
 fullscreen: {keys: [F11]}

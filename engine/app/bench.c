@@ -12,7 +12,7 @@ static const Flag FLAGS[] = {
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake}, {"sleep", bench_sleep}};
+} SCENES[] = {{"bake", bench_bake}, {"sleep", bench_sleep}, {"sound", bench_sound}};
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -29,4 +29,5 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 const Command BENCH_COMMAND = {
-    "bench", "[bake|sleep] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS, run};
+    "bench", "[bake|sleep|sound] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS,
+    run};

@@ -6,3 +6,4 @@
 
 int bench_bake(const Arguments *arguments, Faults *faults);
 int bench_sleep(const Arguments *arguments, Faults *faults);
+int bench_sound(const Arguments *arguments, Faults *faults);

@@ -80,6 +80,7 @@ static int take_flag(Arguments *arguments, int count, char **words, int *at) {
   const char *value = equals ? equals + 1 : flag->value ? words[*at] : "";
   if (!own) return take_common(arguments, flag, value);
   arguments->values[own - command->flags] = value;
+  ARRAY_PUSH(arguments->given, (Given){own->name, value});
   return STATUS_OK;
 }
 
@@ -112,6 +113,7 @@ int command_run(const Command *command, int count, char **words) {
   faults_print(&faults, stderr);
   if (status == STATUS_OK && faults.errors) status = STATUS_FAULT;
   faults_free(&faults);
+  ARRAY_FREE(arguments.given);
   ARRAY_FREE(arguments.content.mods);
   ARRAY_FREE(arguments.content.settings);
   return status;

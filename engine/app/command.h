@@ -18,9 +18,14 @@ typedef struct {
 enum { FLAG_LIMIT = 16, OPERAND_LIMIT = 2 };
 
 typedef struct {
+  const char *name, *value;
+} Given;
+
+typedef struct {
   const struct Command *command;
   const char *operands[OPERAND_LIMIT]; ///< NULL where left out
   const char *values[FLAG_LIMIT];      ///< read them with `flag_text` and its kin
+  ARRAY(Given) given;                  ///< the same in order, for a flag that can be repeated
   bool json;
   uint64_t seed;
   ContentChoice content;

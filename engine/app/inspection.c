@@ -3,6 +3,7 @@
 #include "app/live.h"
 #include "app/subject.h"
 #include "app/window.h"
+#include "audio/bank.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "content/yaml_tree.h"
@@ -69,6 +70,12 @@ static void warn_of_strays(const Mod *mod, Faults *faults) {
          "nothing loads this; it belongs at scripts/init.lua");
   ARRAY_FREE(files);
   arena_free(&arena);
+}
+
+static void check_media(const Content *content, Faults *faults) {
+  Bank *bank = bank_read(content, faults);
+  if (bank) bank_check(bank, faults);
+  bank_release(bank);
 }
 
 /// NULL stands for the usual level. A .json file may be a tileset, so it is looked at only when it is named.
@@ -145,6 +152,7 @@ bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
   const Mod *mod = mod_path ? subject_in(&blank.content, mod_path) : blank.content.mods.items;
   if (mod) {
     console_check_scripts(&blank, &found);
+    check_media(&blank.content, &found);
     warn_of_near_names(&blank.content, &found);
     if (!mod->stock) warn_of_strays(mod, &found);
     if (choice->level)

@@ -45,8 +45,8 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
   if (!load_game(live, &loaded->game, &choice, faults) ||
       !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
     return false;
-  Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal};
   next->level_changes = next->played->game.level_changes;
+  Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal, live->mixer};
   next->view = view_new(live->renderer, subject, wishes, faults);
   return next->view;
 }

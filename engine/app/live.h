@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
   SDL_Renderer *renderer;
+  Mixer *mixer; ///< or NULL
   Edition now;
   Faults refusal; ///< why the last attempt to load failed
   Saved unloaded; ///< what has been saved, and not loaded yet
@@ -32,7 +33,7 @@ typedef struct {
   Replay *replay; ///< that plays in place of the controls, or NULL
 } Live;
 
-/// `live` starts zeroed, apart from `recording` or `replay`.
+/// `live` starts zeroed, apart from `mixer`, and `recording` or `replay`.
 /// Returns whether it added no error. Either way, `live_close` releases it. `live` must not move.
 bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
                Faults *faults);

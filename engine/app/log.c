@@ -8,11 +8,17 @@
 static const struct {
   const char *other, *name, *vector_x, *vector_y, *amount;
 } KEYS[EVENT_KIND_COUNT] = {
-    [EVENT_SPAWN] = {.name = "kind"},          [EVENT_SKILL] = {.name = "skill"},
-    [EVENT_INTERRUPT] = {.name = "skill"},     [EVENT_PROJECTILE] = {"owner", "skill"},
-    [EVENT_LAUNCH] = {NULL, NULL, "vx", "vy"}, [EVENT_IMPACT] = {"on", NULL, "nx", "ny"},
-    [EVENT_HIT] = {"by", .amount = "damage"},  [EVENT_STATE] = {.name = "state"},
-    [EVENT_SIGNAL] = {.name = "signal"},       [EVENT_OUTCOME] = {.name = "outcome"},
+    [EVENT_SPAWN] = {.name = "kind"},
+    [EVENT_SKILL] = {.name = "skill"},
+    [EVENT_INTERRUPT] = {.name = "skill"},
+    [EVENT_PROJECTILE] = {"owner", "skill"},
+    [EVENT_LAUNCH] = {NULL, NULL, "vx", "vy"},
+    [EVENT_IMPACT] = {"on", NULL, "nx", "ny"},
+    [EVENT_HIT] = {"by", .amount = "damage"},
+    [EVENT_STATE] = {.name = "state"},
+    [EVENT_SIGNAL] = {.name = "signal"},
+    [EVENT_OUTCOME] = {.name = "outcome"},
+    [EVENT_SOUND] = {.name = "sound", .amount = "gain"},
 };
 
 /// Prints `line` and releases it.

@@ -3,6 +3,7 @@
 
 #include "app/live.h"
 #include "app/window.h"
+#include "audio/speaker.h"
 #include "base/text.h"
 #include "view/pacer.h"
 
@@ -12,6 +13,7 @@ enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
 
 typedef struct {
   Window window;
+  Speaker speaker;
   Live live;
   bool opens_on_title;
   int ticks_left; ///< negative for no end
@@ -29,6 +31,7 @@ static void run_ticks(Play *play, int count) {
   for (; count > 0 && goes_on(play); count--) {
     live_tick(&play->live);
     live_obey(&play->live);
+    speaker_write(&play->speaker, SAMPLE_RATE / TICKS_PER_SECOND);
     play->ticks_left -= play->ticks_left > 0;
     if (play->window.window && wishes_of(play)->paused) break;
   }
@@ -133,7 +136,21 @@ static void run_in_window(Play *play, Watch *watch) {
 static void take_picture(Play *play, const char *path, Faults *faults) {
   run_ticks(play, play->ticks_left);
   view_draw(play->live.now.view, 1);
-  window_save(&play->window, path, faults);
+  if (path) window_save(&play->window, path, faults);
+}
+
+/// A picture is silent, and so is a machine with no audio device.
+static bool open_speaker(Play *play, const Arguments *arguments, Faults *faults) {
+  const char *path = flag_text(arguments, "wav");
+  if (path && !speaker_open_file(&play->speaker, path, arguments->seed, faults)) return false;
+  if (play->window.window && !speaker_open_device(&play->speaker, arguments->seed))
+    fprintf(stderr, "tobi: there is no audio device, so the game is silent (%s)\n", SDL_GetError());
+  play->live.mixer = play->speaker.mixer;
+  return true;
+}
+
+static bool needs_no_window(const Arguments *arguments) {
+  return flag_text(arguments, "screenshot") || flag_text(arguments, "wav");
 }
 
 static bool read_size(const Arguments *arguments, SDL_Point *size) {
@@ -161,7 +178,7 @@ static void begin_replay(Live *live, int tick, Faults *faults) {
 /// A replay is shown from `first_tick`.
 static int show(Play *play, const GameChoice *choice, int first_tick, const Arguments *arguments,
                 Faults *faults) {
-  const char *picture = flag_text(arguments, "screenshot");
+  bool picture = needs_no_window(arguments);
   SDL_Point size = {1280, 720};
   if (!read_size(arguments, &size)) return STATUS_USAGE;
   const Replay *replay = play->live.replay;
@@ -172,17 +189,19 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   if (!picture) watch_start(&watch);
   bool opened =
       picture ? window_open_in_memory(&play->window, size, faults) : window_open(&play->window, size, faults);
-  if (opened && live_open(&play->live, play->window.renderer, choice, &wishes, faults) &&
+  if (opened && open_speaker(play, arguments, faults) &&
+      live_open(&play->live, play->window.renderer, choice, &wishes, faults) &&
       !play->live.recording.faults.errors) {
     wishes_of(play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
     if (replay) begin_replay(&play->live, first_tick, faults);
     if (picture)
-      take_picture(play, picture, faults);
+      take_picture(play, flag_text(arguments, "screenshot"), faults);
     else
       run_in_window(play, &watch);
   }
   live_close(&play->live, faults);
   watch_free(&watch);
+  speaker_close(&play->speaker, faults);
   window_close(&play->window);
   return STATUS_OK;
 }
@@ -193,9 +212,11 @@ int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *fa
 }
 
 static int run(const Arguments *arguments, Faults *faults) {
-  bool picture = flag_text(arguments, "screenshot");
+  bool picture = needs_no_window(arguments);
   double seconds = picture ? 1 : -1;
-  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds)) return STATUS_USAGE;
+  if (!flag_number(arguments, "seconds", 0, flag_text(arguments, "wav") ? SPEAKER_SECONDS_LIMIT : 1e6,
+                   &seconds))
+    return STATUS_USAGE;
   GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
                        flag_text(arguments, "player"), arguments->seed};
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
@@ -210,6 +231,7 @@ static const Flag FLAGS[] = {
     {"seconds", "S", "stop after this much game time"},
     {"record", "FILE", "write the replay here, not in your data folder"},
     {"screenshot", "FILE.png", "need no display, and save the frame after --seconds (1)"},
+    {"wav", "FILE.wav", "need no display, and save the sound of those seconds"},
     {"size", "WxH", "of the window or picture (1280x720)"},
     {"fullscreen", NULL, "fill the screen"},
     {"overlay", NULL, "start with routes, arcs and cooldowns shown, as F1 does"},

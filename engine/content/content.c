@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/clashes.h"
 #include "content/extends.h"
+#include "content/media.h"
 #include "content/yaml_tree.h"
 
 #include <string.h>
@@ -30,9 +31,8 @@ static int stamp(Node *node, int mod) {
   return count;
 }
 
-/// Returns how many values the file holds.
-static int merge_file(Content *content, File file, int mod, Faults *faults) {
-  Node *document = yaml_tree_read(&content->arena, file, faults);
+/// Returns how many values the file's `document` holds. That is NULL when it could not be read.
+static int merge_file(Content *content, File file, Node *document, int mod, Faults *faults) {
   if (!document)
     document = node_new(&content->arena, NODE_MAP, (Place){file.name}); // others can still name it
   int values = stamp(document, mod);
@@ -49,11 +49,16 @@ static int merge_file(Content *content, File file, int mod, Faults *faults) {
 static void merge_mod(Content *content, int mod, Faults *faults) {
   FileList files = {0};
   mod_list(&content->mods.items[mod], &content->arena, "content", &files);
+  EACH (file, files) {
+    Node *implied = media_document(&content->arena, *file, &files);
+    if (implied) merge_file(content, *file, implied, mod, faults);
+  }
   long long bytes = 0, values = 0;
   EACH (file, files) {
     if (!yaml_is_named(file->inside)) continue;
     if ((bytes += file_size(*file)) > CONTENT_BYTE_LIMIT ||
-        (values += merge_file(content, *file, mod, faults)) > CONTENT_VALUE_LIMIT) {
+        (values += merge_file(content, *file, yaml_tree_read(&content->arena, *file, faults), mod, faults)) >
+            CONTENT_VALUE_LIMIT) {
       fault(faults, (Place){file->name}, "this mod's YAML is past the limit of %d MiB or %d values",
             CONTENT_BYTE_LIMIT >> 20, CONTENT_VALUE_LIMIT);
       break;

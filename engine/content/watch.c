@@ -7,8 +7,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char *const LOOKS_PLACES[] = {"scripts/ui/", "content/sprites/", "content/view.",
-                                           "content/text.", "content/controls."};
+static const char *const LOOKS_PLACES[] = {"scripts/ui/",      "content/sprites/", "content/sounds/",
+                                           "content/audio.",   "content/view.",    "content/text.",
+                                           "content/controls."};
 static const char *const LOOKS_ENDINGS[] = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
 /// Editors write these beside a file before it is saved.
 static const char *const SCRATCH_ENDINGS[] = {"~", "#", ".swp", ".tmp", ".bak", ".tiled-session"};

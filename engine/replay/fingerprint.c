@@ -64,8 +64,11 @@ json_t *fingerprint_take(const Game *game) {
     json_object_set_new(mods, mod->name, json_string(mod->version ? mod->version : "loaded"));
     add_scripts(digests, &game->content, mod);
   }
+  json_t *content = json_of(game->content.root);
+  static const char *const OF_THE_VIEW[] = {"audio", "sounds", "sprites"};
+  for (int i = 0; i < COUNT_OF(OF_THE_VIEW); i++) json_object_del(content, OF_THE_VIEW[i]);
   return json_pack("{sssososo}", "engine", TOBI_VERSION, "mods", mods, "digests", digests, "content",
-                   json_of(game->content.root));
+                   content);
 }
 
 typedef struct {

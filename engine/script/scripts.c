@@ -7,7 +7,7 @@
 Scripts *scripts_new(World *world, const Content *content, Faults *faults) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
   lua_State *lua = sandbox_new(content, &world->random, faults, scripts);
-  *scripts = (Scripts){lua, world, faults, tasks_new(lua, faults)};
+  *scripts = (Scripts){lua, world, content, faults, tasks_new(lua, faults)};
   api_open(lua);
   sandbox_push_node(lua, content->root);
   sandbox_share(lua, "content");

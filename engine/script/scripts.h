@@ -36,6 +36,7 @@ typedef struct {
 typedef struct Scripts {
   lua_State *lua;
   World *world;
+  const Content *content;
   Faults *faults;
   Tasks *tasks;
   Script *of_kind;  ///< by `Kind.number`

@@ -4,6 +4,7 @@
 #include "script/profile.h"
 #include "script/sandbox.h"
 #include "view/scene.h"
+#include "view/sounds.h"
 
 #include <string.h>
 
@@ -30,6 +31,8 @@ struct View {
   ARRAY(Hook) hooks[ON_COUNT];
   Scene scene;
   Easel easel;
+  Sounds sounds;
+  bool started;
 };
 
 static const char *event_name(int event) {
@@ -102,6 +105,8 @@ static void share_modules(View *view) {
   sandbox_share(view->lua, "draw");
   scene_push_module(view->lua, &view->scene);
   sandbox_share(view->lua, "scene");
+  sounds_push_module(view->lua, &view->sounds);
+  sandbox_share(view->lua, "sound");
   sandbox_push_node(view->lua, view->desk.content->root);
   sandbox_share(view->lua, "content");
 }
@@ -149,8 +154,11 @@ static bool run_hooks(View *view, int event, Call call) {
 }
 
 View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Faults *faults) {
-  View *view = memory_new(1, sizeof *view);
   const Content *content = &subject.looks->content;
+  Bank *bank = bank_read(content, faults);
+  if (!bank) return NULL;
+  View *view = memory_new(1, sizeof *view);
+  view->sounds = (Sounds){subject.mixer, bank};
   Screen *screen = screen_new(renderer);
   view->desk = (WishDesk){*wishes, subject.controls, content};
   view->easel.screen = screen;
@@ -177,6 +185,8 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
 void view_free(View *view) {
   if (!view) return;
   sandbox_free(view->lua);
+  sounds_let_go(&view->sounds);
+  bank_release(view->sounds.bank);
   faults_free(&view->faults);
   for (int event = 0; event < ON_COUNT; event++) ARRAY_FREE(view->hooks[event]);
   ARRAY_FREE(view->scene.sketch);
@@ -195,6 +205,10 @@ const Faults *view_faults(const View *view) {
 }
 
 bool view_tell(View *view, const char *event, const char *detail) {
+  if (!strcmp(event, "start")) {
+    if (view->started) sounds_let_go(&view->sounds);
+    view->started = true;
+  }
   return run_hooks(view, event_number(event), (Call){.detail = detail});
 }
 

@@ -3,6 +3,7 @@
 /// listener that raised it.
 #pragma once
 
+#include "audio/mixer.h"
 #include "script/game.h"
 #include "view/wishes.h"
 
@@ -16,6 +17,7 @@ typedef struct {
   const Game *looks; ///< whose content and level art it uses: `game`, or one that was loaded later
   const Controls *controls;
   const Faults *refusal; ///< why the files as last saved could not be loaded
+  Mixer *mixer;          ///< where its sounds go, or NULL
 } Subject;
 
 /// It starts from a copy of `wishes`. NULL after a fault.

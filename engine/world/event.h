@@ -21,6 +21,7 @@ typedef enum {
   EVENT_TILE,       ///< the cell at `at` has changed
   EVENT_SIGNAL,     ///< from a script: `name`
   EVENT_OUTCOME,    ///< `name` is `won` or `lost`
+  EVENT_SOUND,      ///< from a script, for the view to play: `name`; `amount` is its gain
   EVENT_KIND_COUNT,
 } EventKind;
 

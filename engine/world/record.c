@@ -19,6 +19,7 @@ const char *const EVENT_NAMES[] = {
     [EVENT_TILE] = "tile",
     [EVENT_SIGNAL] = "signal",
     [EVENT_OUTCOME] = "outcome",
+    [EVENT_SOUND] = "sound",
     [EVENT_KIND_COUNT] = NULL,
 };
 

@@ -32,6 +32,7 @@ function wait_until(condition, period) end
 ---| "tile" # the cell at `x`, `y` has changed
 ---| "signal" # a script called `signal`
 ---| "outcome" # `name` is won or lost
+---| "sound" # from `world.play_sound`: `name`
 ---| string
 
 --- Something that has happened. `EventName` says which fields each kind has.

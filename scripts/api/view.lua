@@ -47,7 +47,7 @@ function view.layer(name, depth, paint) end
 function view.on(event, listener) end
 
 --- Like `require`, which gives each mod a copy of its own, but all mods get the same one. It is the way to
---- reach `ui.camera`, `ui.cast`, `ui.menu`, `ui.menus` and `ui.particles`.
+--- reach `ui.camera`, `ui.cast`, `ui.cues`, `ui.menu`, `ui.menus`, `ui.music` and `ui.particles`.
 ---@param name string
 ---@return any
 function view.require(name) end

@@ -68,10 +68,17 @@ function world.props() end
 ---@return number
 function world.seconds() end
 
---- Shows a value to the view, whose `scene.notice` reads it. The stock HUD shows `title` and `enemies`.
+--- Shows a value to the view, whose `scene.notice` reads it. The stock HUD shows `title` and `enemies`, and
+--- `music` names the piece to play.
 ---@param name string
 ---@param value string|number|nil nil takes it away
 function world.show(name, value) end
+
+--- Has the view play a sound. For one that changes while it plays, use the view's own `sound.play`.
+---@param name string a sound of `content/sounds`
+---@param at? Point without it, it is heard everywhere
+---@param gain? number from 0 to 8
+function world.play_sound(name, at, gain) end
 
 --- Ends the game in victory, unless it has ended. The world goes on behind the menu.
 function world.win() end

@@ -1,5 +1,6 @@
 --- Gives each actor near the window a puppet, chooses its pose, and kicks up dust and sparks round it.
 local camera = view.require("ui.camera")
+local cues = view.require("ui.cues")
 local particles = view.require("ui.particles")
 local signs = require("ui.signs")
 local sprite_of = require("ui.sprites")
@@ -93,6 +94,7 @@ view.on("tick", function()
     local puppet = puppet_of(body)
     puppet.plain = i > DETAILED
     local pose = choose_pose(body, puppet)
+    cues.follow(body, pose ~= puppet.pose and pose or nil)
     puppet.seconds = pose == puppet.pose and puppet.seconds + tempo(body, pose) / 60 or 0
     puppet.pose, puppet.flash = pose, math.max(puppet.flash - 1, 0)
     puppet.facing = pose == "wall" and body.wall ~= 0 and -body.wall or body.facing

@@ -1,4 +1,5 @@
 --- A list to choose from with keys, a gamepad or the mouse. One is open at a time.
+local cues = view.require("ui.cues")
 local widgets = require("ui.widgets")
 
 local colors = content.view.hud
@@ -58,8 +59,16 @@ local function point()
   local middle, _, rows_top = layout()
   local row = math.floor((y - rows_top) / ROW)
   local over = math.abs(x - middle) < WIDTH / 2 and row >= 0 and row < math.min(#assert(open).items, ROWS)
-  chosen = over and first + row or chosen
+  if over and chosen ~= first + row then
+    chosen = first + row
+    cues.play("menu", "move")
+  end
   return over
+end
+
+local function choose()
+  cues.play("menu", "choose")
+  assert(open).items[chosen].choose()
 end
 
 view.on("point", function()
@@ -68,7 +77,7 @@ end)
 
 view.on("click", function()
   if open and point() then
-    open.items[chosen].choose()
+    choose()
   end
 end)
 
@@ -81,9 +90,11 @@ function menu.press(control)
   elseif control == "up" or control == "down" then
     chosen = (chosen - 1 + (control == "up" and -1 or 1)) % #open.items + 1
     first = math.max(math.min(first, chosen), chosen - ROWS + 1)
+    cues.play("menu", "move")
   elseif control == "confirm" then
-    open.items[chosen].choose()
+    choose()
   elseif control == "pause" and open.back then
+    cues.play("menu", "back")
     open.back()
   else
     return false

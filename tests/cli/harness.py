@@ -46,7 +46,7 @@ class Case(unittest.TestCase):
 
     def tobi(self, *words, status=0, env=None):
         """Runs it, and fails unless it ends with `status`. A None in `env` unsets that variable."""
-        merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), **(env or {})}
+        merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), "SDL_AUDIODRIVER": "dummy", **(env or {})}
         ran = subprocess.run(
             [TOBI, *map(str, words)], capture_output=True, text=True, errors="replace", timeout=300,
             cwd=self.folder, env={k: v for k, v in merged.items() if v is not None},

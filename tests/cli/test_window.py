@@ -35,7 +35,8 @@ class Saving(Case):
         self.process = subprocess.Popen(
             [TOBI, "play", level or self.write("arena.txt", ARENA), "--mod", "mod", "--encounter", "calm", "--size", "96x54"],
             stderr=subprocess.PIPE, text=True, cwd=self.folder,
-            env={**os.environ, "SDL_VIDEODRIVER": "dummy", "XDG_DATA_HOME": str(self.folder / "data")})
+            env={**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
+                 "XDG_DATA_HOME": str(self.folder / "data")})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
         self.lines, self.heard = queue.Queue(), []

@@ -1,6 +1,7 @@
 // The modules `world` and `input`.
 #include "script/api/api.h"
 
+#include "base/text.h"
 #include "base/units.h"
 #include "script/guard.h"
 #include "world/crowd.h"
@@ -140,6 +141,21 @@ static int show(lua_State *lua) {
   return 0;
 }
 
+static int play_sound(lua_State *lua) {
+  lua_settop(lua, 3);
+  Event event = {EVENT_SOUND, .name = check_name(lua, 1, false), .amount = opt_number(lua, 3, 0, 8, 1)};
+  if (!lua_isnil(lua, 2)) event.at = check_aim(lua, 2);
+  const Node *sounds = node_get(scripts_of(lua)->content->root, "sounds");
+  if (!node_get(sounds, event.name)) {
+    Suggestion near = {event.name};
+    for (const Node *each = sounds ? sounds->first : NULL; each && each->key; each = each->next)
+      suggestion_offer(&near, each->key);
+    refuse(lua, "there is no sound '%s' in content/sounds/%s", event.name, near.hint);
+  }
+  world_emit(world_of(lua), event);
+  return 0;
+}
+
 static const luaL_Reg WORLD_FUNCTIONS[] = {
     {"spawn", spawn},
     {"player", player},
@@ -154,6 +170,7 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
     {"lose", lose},
     {"outcome", outcome},
     {"show", show},
+    {"play_sound", play_sound},
     {0},
 };
 

@@ -1,0 +1,29 @@
+volume: {effects: 1, music: 0.7} # from 0 to 1
+
+music:
+  piece: night # a sound; a script chooses another with world.show("music", NAME)
+  # What adds to the piece's `danger`, which is at most 1:
+  far_enemy: 0.35 # for each enemy in the window
+  near_enemy: 0.6 # or for one that is within `near` tiles
+  near: 9
+  blow: 0.4 # for `blow_time` seconds after anyone is hit
+  blow_time: 5
+  low_health: 0.3 # the share of the player's health from which its `peril` is 1
+
+# The sound of each moment, by who or what it concerns. `default` is for all others, and false is silence.
+cues:
+  jump: {default: jump} # by actor
+  land: {default: land}
+  hit: {default: hit, player: hurt}
+  death: {default: death, player: fall}
+  state: {} # by the state that an actor takes
+  pose: {slash: sword, dash: dash} # by the pose that an actor takes
+  skill: {barrage: charge, slash: glint, swoop: caw} # by skill; it stops if that is broken off
+  projectile: {barrage: star} # by the skill that makes one appear
+  launch: {default: throw} # by projectile
+  impact: {default: clink}
+  knock: {default: crate} # by prop
+  tile: {default: crumble}
+  signal: {} # by the name of a script's signal
+  outcome: {won: victory, lost: defeat}
+  menu: {move: menu_move, choose: menu_choose, back: menu_back}

@@ -1,0 +1,3 @@
+extends: menu_choose
+layers:
+  pluck: {notes: A4 D4}
