@@ -76,8 +76,7 @@ Wait check_event(lua_State *lua, int index, int subject) {
   }
   Suggestion near = {kind};
   for (int i = 0; i < EVENT_KIND_COUNT; i++) suggestion_offer(&near, EVENT_NAMES[i]);
-  if (*near.hint) refuse(lua, "there is no event '%s'%s", kind, near.hint);
-  refuse(lua, "there is no event '%s'; for a signal, write 'signal:%s'", kind, kind);
+  refuse(lua, "there is no event '%s'%s (for a signal, write 'signal:%s')", kind, near.hint, kind);
 }
 
 int await_event(lua_State *lua, int index, int subject) {
