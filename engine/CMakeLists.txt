@@ -9,6 +9,7 @@ pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile ogg)
 find_library(CHIPMUNK chipmunk REQUIRED)
+find_library(CSV csv REQUIRED)
 find_path(TOBI_FONT_FOLDER DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF
           DOC "The folder of the DejaVu fonts")
 
@@ -47,5 +48,5 @@ target_link_libraries(tobi_engine INTERFACE ${top_layer})
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.c)
 add_executable(tobi ${app_sources})
-target_link_libraries(tobi PRIVATE tobi_engine PkgConfig::MINIZIP)
+target_link_libraries(tobi PRIVATE tobi_engine ${CSV} PkgConfig::MINIZIP)
 set_target_properties(tobi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -117,6 +117,7 @@ const Field GAME_FIELDS[] = {
     {FIELD(GameDefaults, level, TEXT), "The level in content/levels/ that is played when none is named."},
     {FIELD(GameDefaults, encounter, TEXT), "The encounter of a level that names none."},
     {FIELD(GameDefaults, player, TEXT), "The actor to play as on a level that marks no start."},
+    {FIELD(GameDefaults, bots, NAMES), "Who fights in tobi balance."},
     {0},
 };
 

@@ -89,6 +89,7 @@ typedef struct {
 /// `content/game.yaml`: what is played unless something else is asked for.
 typedef struct {
   const char *level, *encounter, *player;
+  const Node *bots;
 } GameDefaults;
 
 extern const Field GAME_FIELDS[];

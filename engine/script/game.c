@@ -236,6 +236,7 @@ GameChoice game_choice_here(const Game *game) {
 /// `tobi check`.
 static void depart(Game *game) {
   World before = *game->world;
+  EACH (hold, before.holds) buttons_set(&before.buttons, hold->name, false);
   game->world->departure.level = NULL;
   Faults found = {0};
   Level level;

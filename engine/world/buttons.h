@@ -17,6 +17,12 @@ typedef struct {
   int count;
 } Buttons;
 
+/// A button that a script holds.
+typedef struct {
+  char name[BUTTON_NAME_LIMIT + 1];
+  int until; ///< the first tick in which it is up
+} ButtonHold;
+
 /// False, with nothing changed, past one of the limits.
 bool buttons_set(Buttons *buttons, const char *name, bool down);
 

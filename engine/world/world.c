@@ -35,6 +35,7 @@ void world_free(World *world) {
   ARRAY_FREE(world->variants);
   ARRAY_FREE(world->projectiles);
   ARRAY_FREE(world->events);
+  ARRAY_FREE(world->holds);
   ARRAY_FREE(world->notices);
   arena_free(&world->arena);
   free(world);
@@ -159,6 +160,15 @@ static void remove_faded(World *world) {
   world->actors.count = kept;
 }
 
+static void apply_holds(World *world) {
+  int kept = 0;
+  EACH (hold, world->holds) {
+    buttons_set(&world->buttons, hold->name, world->tick < hold->until);
+    if (world->tick < hold->until) world->holds.items[kept++] = *hold;
+  }
+  world->holds.count = kept;
+}
+
 void world_end_tick(World *world) {
   remove_faded(world);
   int kept = 0;
@@ -168,6 +178,7 @@ void world_end_tick(World *world) {
   world->projectiles.count = kept;
   buttons_settle(&world->buttons);
   world->terrain.tick = ++world->tick;
+  apply_holds(world);
 }
 
 void world_set_tile(World *world, int x, int y, Cell cell) {

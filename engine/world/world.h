@@ -26,6 +26,7 @@ typedef struct World {
   int tick; ///< the next to be run
   Random random;
   Buttons buttons;
+  ARRAY(ButtonHold) holds; ///< they are pressed and let go between ticks
   Tilemap tiles;
   Terrain terrain; ///< with the moving platforms
   Props *props;    ///< the `kind` of each is a `PropKind`

@@ -21,6 +21,11 @@
 ---@field encounter? string
 ---@field [string] any
 
+--- A bot's file, with the fields that its script declares.
+---@class Bot
+---@field name string
+---@field [string] any
+
 --- Who is in the game, and how it stands.
 world = {}
 
@@ -117,6 +122,11 @@ function input.pressed(action) end
 ---@param positive string
 ---@return integer
 function input.axis(negative, positive) end
+
+--- Presses a button from the next tick on, as a bot does.
+---@param action string
+---@param seconds? number until it is let go; one tick when it is left out
+function input.hold(action, seconds) end
 
 --- Tiles, and what the designer placed. Routes, props and the picture follow every change.
 level = {}

@@ -25,8 +25,7 @@ return function(self)
   while true do
     local x, y = input.axis("left", "right"), input.axis("up", "down")
     local jump = input.pressed("jump")
-    local below = level.tile({ self.x, self.y + 0.1 })
-    local drop = y > 0 and input.down("jump") and not below.solid
+    local drop = y > 0 and input.down("jump") and not level.tile({ self.x, self.y + 0.1 }).solid
     self:steer({
       x = x,
       y = y,

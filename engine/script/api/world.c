@@ -196,6 +196,21 @@ static int axis(lua_State *lua) {
   return 1;
 }
 
-static const luaL_Reg INPUT_FUNCTIONS[] = {{"down", down}, {"pressed", pressed}, {"axis", axis}, {0}};
+static int hold(lua_State *lua) {
+  World *world = world_of(lua);
+  const char *name = check_text(lua, 1);
+  ButtonHold fresh = {.until = world->tick + 1 +
+                               greater_int(lua_isnoneornil(lua, 2) ? 1 : check_ticks(lua, 2), 1)};
+  int at = 0;
+  while (at < world->holds.count && strcmp(world->holds.items[at].name, name) != 0) at++;
+  if (at == BUTTON_LIMIT || snprintf(fresh.name, sizeof fresh.name, "%s", name) > BUTTON_NAME_LIMIT)
+    refuse(lua, "there are at most %d buttons, with names of %d bytes", BUTTON_LIMIT, BUTTON_NAME_LIMIT);
+  if (at == world->holds.count) ARRAY_PUSH(world->holds, fresh);
+  world->holds.items[at] = fresh;
+  return 0;
+}
+
+static const luaL_Reg INPUT_FUNCTIONS[] = {
+    {"hold", hold}, {"down", down}, {"pressed", pressed}, {"axis", axis}, {0}};
 
 const Binding INPUT_MODULE = {"input", {INPUT_FUNCTIONS}};

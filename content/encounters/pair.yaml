@@ -1,0 +1,3 @@
+script: waves
+title: Two at once
+waves: [{enemies: [ninja, ninja]}]
