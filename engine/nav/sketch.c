@@ -29,8 +29,12 @@ Vec2 sketch_move(Sketch *sketch, const Programme *programme, Playback playback, 
                  const Terrain *terrain, const Mover *mover, bool casts) {
   int first = sketch->count;
   Trial trial = programme_try(programme, playback, physique, terrain, mover, 0, sketch);
+  Vec2 end = trial.end.position;
   if (casts) sketch_casts(sketch, terrain->tiles, first);
-  return trial.end.position;
+  // Lines through its middle miss a lip, a crate or a platform that the body lands on.
+  if (casts && trial.end.grounded && sketch->items[sketch->count - 1].kind != STROKE_NORMAL)
+    ARRAY_PUSH(*sketch, (Stroke){STROKE_NORMAL, end, {end.x, end.y - 1}});
+  return end;
 }
 
 static Vec2 sketch_link(Sketch *sketch, const Graph *graph, const Spot *spot, const Link *link, bool casts) {
