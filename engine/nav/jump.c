@@ -17,7 +17,7 @@ typedef struct {
   const Mover *mover;
   Vec2 waypoint;
   Jump best;
-  double miss; ///< how far from the waypoint the best one ends
+  double miss; ///< how near the best one comes to the waypoint
   bool bumped; ///< one of them hit a ceiling
 } Planner;
 
@@ -64,12 +64,20 @@ static const char *filtered(const Planner *planner, Vec2 target) {
   return NULL;
 }
 
+/// A jump has to land at a waypoint that is on the ground, and to pass over one that is in the air.
+static bool gets_there(const Planner *planner, const Trial *trial) {
+  Vec2 waypoint = planner->waypoint, end = trial->end.position;
+  if (vec_distance(end, waypoint) <= NEAR_ENOUGH) return true;
+  Box under = {waypoint.x - 0.1, waypoint.y - 0.5, waypoint.x + 0.1, waypoint.y + 0.5};
+  bool aloft = terrain_floor(planner->terrain, under, CELL_ONE_WAY) == INFINITY;
+  return aloft && trial->reach.top <= waypoint.y &&
+         (end.x - waypoint.x) * (waypoint.x - planner->mover->position.x) > 0;
+}
+
 static const char *fault_of(const Planner *planner, const Trial *trial) {
   Vec2 end = trial->end.position, waypoint = planner->waypoint;
   if (trial->bumped) return HITS_CEILING;
-  bool nearer =
-      vec_distance(end, waypoint) < greater(vec_distance(planner->mover->position, waypoint) / 2, 0.01);
-  if (trial->result == MOVE_DONE && nearer && fabs(end.y - waypoint.y) < NEAR_ENOUGH) return NULL;
+  if (trial->result == MOVE_DONE && gets_there(planner, trial)) return NULL;
   if (trial->result == MOVE_HURTS || trial->result == MOVE_SKIDS) return move_result_text(trial->result);
   const Moves *move = &planner->physique->move;
   if (planner->mover->position.y - waypoint.y > move->jump_height + move->double_jump_height)
@@ -82,7 +90,7 @@ static const char *fault_of(const Planner *planner, const Trial *trial) {
   return FALLS_SHORT;
 }
 
-/// Proves a jump, and keeps it if it is the best so far. Of those that fail, the one that came nearest gives
+/// Proves a jump, and keeps it if it works. Of those that fail, the one that came nearest gives
 /// the reason. Returns whether the search is over.
 static bool consider(Planner *planner, Programme programme) {
   Trial trial = fly(planner, &programme, NULL);
@@ -91,12 +99,12 @@ static bool consider(Planner *planner, Programme programme) {
   Vec2 end = trial.end.position, waypoint = planner->waypoint;
   Vec2 nearest = {clamp(waypoint.x, trial.reach.left, trial.reach.right),
                   clamp(waypoint.y, trial.reach.top, trial.reach.bottom)};
-  double miss = vec_distance(why ? nearest : end, waypoint);
-  if (planner->best.ok == !why ? miss >= planner->miss - 0.05 : why != NULL) return false;
+  double miss = vec_distance(nearest, waypoint);
+  if (why && miss >= planner->miss - 0.05) return false;
   planner->miss = miss;
   planner->best = (Jump){
       !why, why, end, {0, -1}, planner->mover->position.y - trial.reach.top, trial.ticks * TICK, programme};
-  return !why && miss <= NEAR_ENOUGH;
+  return !why;
 }
 
 /// Tries lower arcs, steering after a wait, and a second jump. Each is aimed at the waypoint itself.

@@ -11,8 +11,8 @@ typedef struct {
   Programme programme;
 } Jump;
 
-/// A jump from where `mover` stands that lands on or toward `waypoint`, on the way to `target`.
-/// `sketch`, unless NULL, receives the arc, its linecasts and the landing normal.
+/// A jump from where `mover` stands that lands at `waypoint`, or past one in the air,, on the way to
+/// `target`. `sketch`, unless NULL, receives the arc, its linecasts and the landing normal.
 Jump jump_plan(const Terrain *terrain, const Physique *physique, const Mover *mover, Vec2 waypoint,
                Vec2 target, Sketch *sketch);
 

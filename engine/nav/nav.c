@@ -171,6 +171,28 @@ bool nav_nearest_place(Nav *nav, const Physique *physique, Vec2 point, Vec2 *fee
   return place_of(chart->graph, nearest_floor(chart->graph, point), feet);
 }
 
+static bool free_air(const Airspace *airspace, Vec2 from, PlaceTaken taken, void *data, Vec2 *feet) {
+  static const Vec2 WAYS[] = {{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {0, 1}, {-1, 1}, {1, 1}};
+  for (int reach = 1; reach <= 3; reach++) {
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+      *feet = vec_add(from, vec_scale(WAYS[i], reach));
+      if (airspace_clear(airspace, from, *feet, 0) && !taken(*feet, data)) return true;
+    }
+  }
+  return false;
+}
+
+bool nav_free_place(Nav *nav, const Physique *physique, const Mover *mover, PlaceTaken taken, void *data,
+                    Vec2 *feet) {
+  Chart *chart = nav_chart(nav, physique);
+  if (nav->search_budget <= 0) return false;
+  nav->search_budget -= 4 * NEARBY_SPOT_LIMIT;
+  if (chart->airspace) return free_air(chart->airspace, mover->position, taken, data, feet);
+  Query query = {spot_of(chart->graph, mover, nav->terrain->tick), mover->position.x, .point = {INFINITY}};
+  return query.from != NO_SPOT &&
+         place_of(chart->graph, route_nearby(&chart->router, &query, taken, data), feet);
+}
+
 double nav_travel_time(Nav *nav, const Physique *physique, Vec2 from, Vec2 to) {
   Chart *chart = nav_chart(nav, physique);
   if (chart->airspace) return airspace_travel_time(chart->airspace, from, to, physique->move.run_speed);

@@ -23,6 +23,14 @@ void nav_tick(Nav *nav);
 /// The place nearest to `point` where this body can stay; false when the level has none.
 bool nav_nearest_place(Nav *nav, const Physique *physique, Vec2 point, Vec2 *feet);
 
+/// Whether someone else has, or wants, the place at `feet`.
+typedef bool (*PlaceTaken)(Vec2 feet, void *data);
+
+/// The place near `mover` that it gets to soonest, can come back from, and that is not `taken`. False when
+/// there is none, or when this tick's searches are spent.
+bool nav_free_place(Nav *nav, const Physique *physique, const Mover *mover, PlaceTaken taken, void *data,
+                    Vec2 *feet);
+
 /// The seconds that this body needs from `from` to `to`; negative when there is no way.
 double nav_travel_time(Nav *nav, const Physique *physique, Vec2 from, Vec2 to);
 

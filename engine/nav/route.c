@@ -195,9 +195,14 @@ Route route_to(Router *router, const Query *query) {
   return route;
 }
 
+static bool can_stay(Router *router, const Query *query, int id) {
+  const Spot *spot = graph_spot(router->graph, id);
+  return spot_is_restful(spot) && !spot->platform && same_region(router, id, query->from);
+}
+
 Route route_away(Router *router, const Query *query, double distance) {
   const Graph *graph = router->graph;
-  int best = query->from, home = region(router, query->from);
+  int best = query->from;
   double most = -INFINITY;
   begin(router, query);
   for (int id, left = FLEE_SPOT_LIMIT; left-- > 0 && (id = astar_next(&router->search)) != ASTAR_NONE;
@@ -205,11 +210,19 @@ Route route_away(Router *router, const Query *query, double distance) {
     const Spot *spot = graph_spot(graph, id);
     double away = lesser(vec_distance(spot->at, query->point), distance + 1);
     double worth = away - 0.2 * top_speed(graph) * astar_cost(&router->search, id);
-    if (worth <= most || !spot_is_restful(spot) || spot->platform || region(router, id) != home) continue;
+    if (worth <= most || !can_stay(router, query, id)) continue;
     most = worth;
     best = id;
   }
   return traced(router, best);
+}
+
+int route_nearby(Router *router, const Query *query, bool (*taken)(Vec2 feet, void *data), void *data) {
+  begin(router, query);
+  for (int id, left = NEARBY_SPOT_LIMIT; left-- > 0 && (id = astar_next(&router->search)) != ASTAR_NONE;
+       expand(router, query, id, NULL))
+    if (can_stay(router, query, id) && !taken(graph_spot(router->graph, id)->at, data)) return id;
+  return NO_SPOT;
 }
 
 /// A way into a spot. Those into one spot form a list.

@@ -62,6 +62,12 @@ Route route_to(Router *router, const Query *query);
 /// A route toward a place that is `distance` from `query->point`, and that the body can come back from.
 Route route_away(Router *router, const Query *query, double distance);
 
+enum { NEARBY_SPOT_LIMIT = 64 };
+
+/// Of the first spots that the body gets to, the first where it can stay and come back from, and that is not
+/// `taken`; or `NO_SPOT`.
+int route_nearby(Router *router, const Query *query, bool (*taken)(Vec2 feet, void *data), void *data);
+
 /// Of the floors from which `to` can be reached, the one whose trip is nearest to `seconds` long; or
 /// `NO_SPOT`.
 int route_origin(Router *router, int to, double seconds);

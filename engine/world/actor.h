@@ -12,14 +12,23 @@ typedef struct {
 
 typedef enum { ORDER_NONE, ORDER_CHASE, ORDER_GO_TO, ORDER_FLEE } OrderKind;
 
+/// Where a chaser waits, because an older one stands where it would. It does until that one or the target
+/// moves.
+typedef struct {
+  bool held;
+  Vec2 at;
+  ActorRef elder;
+  Vec2 elder_at, target_at;
+} Room;
+
 typedef struct {
   OrderKind kind;
   ActorRef target; ///< when there is none, `goal.at` stays as it is
   Goal goal;       ///< as the follower last had it; its rings are round `goal.at`
   double stop_within;
-  bool told;           ///< `status` has been reported in an event
-  bool blocked;        ///< a wall stands between it and its target
-  int making_room;     ///< the side to which it steps away from another chaser, or 0
+  bool told;    ///< `status` has been reported in an event
+  bool blocked; ///< a wall stands between it and its target
+  Room room;
   FollowStatus status; ///< as last reported
 } Order;
 

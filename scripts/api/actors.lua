@@ -109,7 +109,7 @@ function Actor:place(feet) end
 ---@field seconds number
 ---@field arc Vector[] where its feet go
 
---- Plans one jump from where it stands, on or toward `waypoint`.
+--- Plans one jump from where it stands that lands at `waypoint`, or past one that is in the air.
 ---@param waypoint Point
 ---@param target? Point where it is going in the end; `waypoint` when it is left out
 ---@return Jump?

@@ -1,4 +1,5 @@
 """`tobi sim`: the player, orders, a level that changes, and encounters."""
+import math
 import re
 import subprocess
 import sys
@@ -69,6 +70,19 @@ class Orders(Case):
                 self.assertLess(abs(x - 20.5), 11)
                 for other_x, other_y in ends[:i]:
                     self.assertGreater(abs(x - other_x) + abs(y - other_y), 0.6, ends)
+
+    def test_chasers_spread_on_a_slope_a_ladder_and_a_small_ledge(self):
+        for rows in (["......P.......", "...../#\\......", "..../###\\.....", ".../#####\\...."],
+                     ["......P.......", *["......H......."] * 6],
+                     ["......P.......", ".....###......", "..............", ".............."]):
+            events = self.scenario(room(*rows), """
+                for _ = 1, 4 do world.spawn("ninja", {13, 10}):reveal(world.player()) end""",
+                "--trace", "--set", "actors.ninja.skills=[]")
+            tracks = [track(events, "ninja", i) for i in range(4)]
+            for i, steps in enumerate(tracks):
+                self.assertEqual(steps[-1], steps[-60], rows)
+                for other in tracks[:i]:
+                    self.assertGreater(math.dist(steps[-1], other[-1]), 0.6, rows)
 
     def test_a_chaser_leaps_at_a_target_in_the_air(self):
         self.scenario(room("P" + "." * 20), """

@@ -247,6 +247,13 @@ TEST(a_rejected_jump_says_why) {
                       "the target and the waypoint lie on opposite sides");
 }
 
+TEST(a_waypoint_in_the_air_becomes_the_peak) {
+  stage("....B......\n...........\n.A.........\n###...#####\n");
+  Jump jump = jump_to_goal(NULL);
+  assert_true(jump.ok);
+  assert_near(jump.landing.x, 7.5, 0.5);
+}
+
 TEST(a_lower_arc_passes_under_a_ceiling) {
   stage("########\n........\n........\n........\n.A....B.\n###...##\n");
   Jump jump = jump_to_goal(NULL);
@@ -269,6 +276,7 @@ int main(void) {
       cmocka_unit_test(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget),
       cmocka_unit_test(a_planned_jump_is_drawn_as_it_is_flown),
       cmocka_unit_test(a_rejected_jump_says_why),
+      cmocka_unit_test(a_waypoint_in_the_air_becomes_the_peak),
       cmocka_unit_test(a_lower_arc_passes_under_a_ceiling),
   };
   int failed = cmocka_run_group_tests(tests, NULL, NULL);

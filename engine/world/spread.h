@@ -1,0 +1,14 @@
+/// Keeping the chasers of one target from standing in one spot. They queue on either side of it, and one that
+/// still ends up on top of another moves to the nearest free place.
+#pragma once
+
+#include "world/world.h"
+
+/// How far outside its ring a chaser starts to mind walls and takes a place in the queue, in tiles.
+#define APPROACH 4.0
+
+/// Gives a chaser its place in the queue for this tick. Returns how much further off it has to stop.
+double spread_queue(const World *world, const Actor *actor, Actor *target);
+
+/// Starts or ends `actor->order.room`.
+void spread_make_room(World *world, Actor *actor);
