@@ -2,14 +2,14 @@
 
 #include "base/text.h"
 #include "level/tilemap.h"
-#include "nav/grid_search.h"
+#include "nav/flyer/grid_search.h"
 
 #include <string.h>
 #include <strings.h>
 #include <time.h>
 
 typedef struct {
-  Spot from, to;
+  GridSpot from, to;
 } Query;
 
 typedef ARRAY(Query) Queries;
@@ -22,7 +22,7 @@ static char *next_filled(Lines *lines) {
 }
 
 /// Reads up to the line "map".
-static bool read_header(Lines *lines, const char *name, Spot *size, Faults *faults) {
+static bool read_header(Lines *lines, const char *name, GridSpot *size, Faults *faults) {
   for (char *line, *words[2]; (line = next_filled(lines));) {
     Place place = {name, lines->number};
     int count = text_words(line, words, COUNT_OF(words));
@@ -50,13 +50,13 @@ static bool read_row(Grid *grid, int y, const char *row, Place place, Faults *fa
   }
   if (length != grid->width)
     return fault(faults, place, "the row has %d cells, but the width is %d", length, grid->width);
-  for (int x = 0; x < length; x++) grid_set(grid, (Spot){x, y}, strchr(".GSgs", row[x]));
+  for (int x = 0; x < length; x++) grid_set(grid, (GridSpot){x, y}, strchr(".GSgs", row[x]));
   return true;
 }
 
 static bool read_map(Grid *grid, Arena *arena, const char *name, Faults *faults) {
   Lines lines = {file_read_text(arena, file_on_disk(name), faults).data};
-  Spot size = {0};
+  GridSpot size = {0};
   if (!lines.rest || !read_header(&lines, name, &size, faults)) return false;
   *grid = grid_new(size.x, size.y);
   for (int y = 0; y < size.y; y++) {
@@ -108,10 +108,10 @@ static bool read_queries(Queries *queries, Arena *arena, const char *name, const
 }
 
 /// Appends `spot`, in place of the last one if the path goes straight on through that.
-static void add_turn(Spots *turns, Spot spot) {
+static void add_turn(Spots *turns, GridSpot spot) {
   if (turns->count > 0 && same_spot(turns->items[turns->count - 1], spot)) return;
   if (turns->count > 1) {
-    Spot before = turns->items[turns->count - 2], last = turns->items[turns->count - 1];
+    GridSpot before = turns->items[turns->count - 2], last = turns->items[turns->count - 1];
     if (sign(last.x - before.x) == sign(spot.x - last.x) && sign(last.y - before.y) == sign(spot.y - last.y))
       turns->count--;
   }

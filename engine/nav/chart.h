@@ -1,7 +1,7 @@
 /// The inside of a `Nav`, for the files that follow and draw routes.
 #pragma once
 
-#include "nav/airspace.h"
+#include "nav/flyer/airspace.h"
 #include "nav/nav.h"
 #include "nav/route.h"
 

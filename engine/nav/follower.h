@@ -1,7 +1,7 @@
 /// Drives a body to a goal: each tick it turns the body's state into an intent for the mover.
 #pragma once
 
-#include "nav/flight.h"
+#include "nav/flyer/flight.h"
 #include "nav/goal.h"
 #include "nav/nav.h"
 #include "nav/route.h"

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/units.h"
-#include "nav/flight.h"
+#include "nav/flyer/flight.h"
 
 static const Physique BIRD = {{0.8, 0.6}, {.run_speed = 10, .air_accel = 40}};
 

@@ -1,11 +1,11 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "nav/grid_search.h"
+#include "nav/flyer/grid_search.h"
 
-static Spot random_spot(const Grid *grid, Random *random) {
+static GridSpot random_spot(const Grid *grid, Random *random) {
   int x = random_below(random, grid->width);
-  return (Spot){x, random_below(random, grid->height)};
+  return (GridSpot){x, random_below(random, grid->height)};
 }
 
 /// Open, with rectangles closed at random. Its sides straddle the 64 bits of a word.
@@ -13,19 +13,19 @@ static GridSearch random_grid(Random *random) {
   int width = 58 + random_below(random, 12), largest = 1 + random_below(random, 9);
   GridSearch search = {grid_new(width, 1 + random_below(random, 70))};
   Grid *grid = &search.grid;
-  for (int i = 0; i < grid->width * grid->height; i++) grid_set(grid, (Spot){i % width, i / width}, true);
+  for (int i = 0; i < grid->width * grid->height; i++) grid_set(grid, (GridSpot){i % width, i / width}, true);
   for (int i = random_below(random, 2 * width * grid->height / (largest + 1) / (largest + 1) + 1); i > 0;
        i--) {
-    Spot at = random_spot(grid, random);
+    GridSpot at = random_spot(grid, random);
     int right = at.x + random_below(random, largest), bottom = at.y + random_below(random, largest);
     for (int y = at.y; y <= bottom && y < grid->height; y++)
-      for (int x = at.x; x <= right && x < width; x++) grid_set(grid, (Spot){x, y}, false);
+      for (int x = at.x; x <= right && x < width; x++) grid_set(grid, (GridSpot){x, y}, false);
   }
   return search;
 }
 
 /// The distance from `from` to every spot, step by step; INFINITY where there is no way.
-static double *flood(const Grid *grid, Spot from) {
+static double *flood(const Grid *grid, GridSpot from) {
   int width = grid->width, count = width * grid->height;
   double *distances = memory_new((size_t)count, sizeof(double));
   for (int i = 0; i < count; i++) distances[i] = INFINITY;
@@ -35,8 +35,8 @@ static double *flood(const Grid *grid, Spot from) {
   for (int node; (node = astar_next(&astar)) != ASTAR_NONE;) {
     distances[node] = astar_cost(&astar, node);
     for (int i = 0, x = node % width, y = node / width; i < 9; i++) {
-      Spot to = {x + i % 3 - 1, y + i / 3 - 1};
-      if (grid_open(grid, to) && grid_open(grid, (Spot){to.x, y}) && grid_open(grid, (Spot){x, to.y}))
+      GridSpot to = {x + i % 3 - 1, y + i / 3 - 1};
+      if (grid_open(grid, to) && grid_open(grid, (GridSpot){to.x, y}) && grid_open(grid, (GridSpot){x, to.y}))
         astar_offer(&astar, to.y * width + to.x, node, (float)(distances[node] + hypot(to.x - x, to.y - y)),
                     0);
     }
@@ -48,7 +48,7 @@ static double *flood(const Grid *grid, Spot from) {
 static double path_length(const GridSearch *search) {
   double length = 0;
   for (int i = 1; i < search->path.count; i++) {
-    Spot from = search->path.items[i - 1], to = search->path.items[i], elbow = grid_elbow(from, to);
+    GridSpot from = search->path.items[i - 1], to = search->path.items[i], elbow = grid_elbow(from, to);
     assert_true(grid_direct(&search->grid, from, to));
     if (search->path.count > 2) assert_true(grid_direct(&search->grid, to, from));
     length += hypot(elbow.x - from.x, elbow.y - from.y) + hypot(to.x - elbow.x, to.y - elbow.y);
@@ -56,23 +56,23 @@ static double path_length(const GridSearch *search) {
   return length;
 }
 
-static void assert_nearest(const Grid *grid, const double *distances, Spot from, Spot to) {
+static void assert_nearest(const Grid *grid, const double *distances, GridSpot from, GridSpot to) {
   double least = INFINITY;
   for (int y = 0; y < grid->height; y++)
     for (int x = 0; x < grid->width; x++)
       if (isfinite(distances[y * grid->width + x]))
         least = lesser(least, vec_length((Vec2){x - to.x, y - to.y}));
-  Spot nearest = {0};
+  GridSpot nearest = {0};
   assert_true(grid_nearest(grid, to, grid_region(grid, from), &nearest));
   assert_near(hypot(nearest.x - to.x, nearest.y - to.y), least, 1e-9);
 }
 
 static void assert_shortest_paths(GridSearch *search, Random *random) {
   const Grid *grid = &search->grid;
-  Spot from = random_spot(grid, random);
+  GridSpot from = random_spot(grid, random);
   double *distances = flood(grid, from);
   for (int i = 0; i < 40; i++) {
-    Spot to = random_spot(grid, random);
+    GridSpot to = random_spot(grid, random);
     double shortest = distances[to.y * grid->width + to.x];
     assert_int_equal(grid_search(search, from, to), isfinite(shortest) != 0);
     if (isfinite(shortest)) {

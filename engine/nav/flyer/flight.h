@@ -3,7 +3,7 @@
 #pragma once
 
 #include "motion/mover.h"
-#include "nav/course.h"
+#include "nav/flyer/course.h"
 #include "nav/goal.h"
 #include "nav/stroke.h"
 

@@ -10,9 +10,9 @@
 
 typedef struct {
   int x, y;
-} Spot;
+} GridSpot;
 
-typedef ARRAY(Spot) Spots;
+typedef ARRAY(GridSpot) Spots;
 
 /// Lines of bits, with a closed border all round.
 typedef struct {
@@ -42,35 +42,35 @@ Grid grid_new(int width, int height);
 void grid_free(Grid *grid);
 
 /// `spot` is inside the grid.
-void grid_set(Grid *grid, Spot spot, bool open);
+void grid_set(Grid *grid, GridSpot spot, bool open);
 
 /// Everything outside the grid is closed.
-bool grid_open(const Grid *grid, Spot spot);
+bool grid_open(const Grid *grid, GridSpot spot);
 
 /// Finds the corners and regions. The functions below need a grid that is not `stale`.
 void grid_survey(Grid *grid);
 
 /// Two open spots have the same region, from 0, when there is a way between them.
-int grid_region(const Grid *grid, Spot spot);
+int grid_region(const Grid *grid, GridSpot spot);
 
 enum { ANY_REGION = -1 };
 
 /// The spot of `region` that is nearest to `spot`, which is inside the grid; false when there is none.
-bool grid_nearest(const Grid *grid, Spot spot, int region, Spot *nearest);
+bool grid_nearest(const Grid *grid, GridSpot spot, int region, GridSpot *nearest);
 
 /// The index in `corners` of an open spot, or -1 when it is no corner.
-int grid_corner(const Grid *grid, Spot spot);
+int grid_corner(const Grid *grid, GridSpot spot);
 
 /// Appends the corners that an open spot reaches directly: with nothing closed, and no other corner, on any
 /// of the shortest paths that an empty grid would have between the two.
-void grid_corners_in_reach(const Grid *grid, Spot from, Spots *found);
+void grid_corners_in_reach(const Grid *grid, GridSpot from, Spots *found);
 
 /// Where the path from one spot to another turns when it takes its diagonal steps first.
-Spot grid_elbow(Spot from, Spot to);
+GridSpot grid_elbow(GridSpot from, GridSpot to);
 
 /// Whether that path is open.
-bool grid_direct(const Grid *grid, Spot from, Spot to);
+bool grid_direct(const Grid *grid, GridSpot from, GridSpot to);
 
-static inline bool same_spot(Spot a, Spot b) {
+static inline bool same_spot(GridSpot a, GridSpot b) {
   return a.x == b.x && a.y == b.y;
 }

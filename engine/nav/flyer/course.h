@@ -1,7 +1,7 @@
 /// The way that a flyer follows: a way over the grid, moved off the walls and then straightened.
 #pragma once
 
-#include "nav/airspace.h"
+#include "nav/flyer/airspace.h"
 
 /// The room that a course keeps from walls where it can, in tiles: one cell of the grid.
 #define COURSE_ROOM 0.5

@@ -1,4 +1,4 @@
-#include "nav/grid.h"
+#include "nav/flyer/grid.h"
 
 #include "base/geometry.h"
 
@@ -44,14 +44,14 @@ void grid_free(Grid *grid) {
   ARRAY_FREE(grid->runs);
 }
 
-void grid_set(Grid *grid, Spot spot, bool open) {
+void grid_set(Grid *grid, GridSpot spot, bool open) {
   if (is_open(grid, spot.x, spot.y) == open) return;
   grid->rows.open[word_of(&grid->rows, spot.y, spot.x)] ^= bit_of(spot.x);
   grid->columns.open[word_of(&grid->columns, spot.x, spot.y)] ^= bit_of(spot.y);
   grid->stale = true;
 }
 
-bool grid_open(const Grid *grid, Spot spot) {
+bool grid_open(const Grid *grid, GridSpot spot) {
   return spot.x >= 0 && spot.x < grid->width && spot.y >= 0 && spot.y < grid->height &&
          is_open(grid, spot.x, spot.y);
 }
@@ -87,7 +87,7 @@ static void list_row(Grid *grid, int y) {
     uint64_t open = rows->open[word];
     grid->corners_before[word] = grid->corners.count;
     for (uint64_t bits = open & rows->stops[word]; bits; bits &= bits - 1)
-      ARRAY_PUSH(grid->corners, (Spot){64 * i + __builtin_ctzll(bits) - 1, y});
+      ARRAY_PUSH(grid->corners, (GridSpot){64 * i + __builtin_ctzll(bits) - 1, y});
     for (uint64_t ends = open ^ bits_before(&rows->open[word], i == 0); ends; ends &= ends - 1) {
       int x = 64 * i + __builtin_ctzll(ends) - 1, index = grid->runs.count;
       if (open & bit_of(x))
@@ -135,7 +135,7 @@ void grid_survey(Grid *grid) {
 }
 
 /// The first run of the spot's row that does not end before it.
-static int run_from(const Grid *grid, Spot spot) {
+static int run_from(const Grid *grid, GridSpot spot) {
   int low = grid->first_run[spot.y], high = grid->first_run[spot.y + 1];
   while (low < high) {
     int middle = (low + high) / 2;
@@ -147,26 +147,28 @@ static int run_from(const Grid *grid, Spot spot) {
   return low;
 }
 
-int grid_region(const Grid *grid, Spot spot) {
+int grid_region(const Grid *grid, GridSpot spot) {
   return grid->runs.items[run_from(grid, spot)].region;
 }
 
 /// Looks along row `y` for a spot whose squared distance is less than `*least`.
-static void nearest_in_row(const Grid *grid, Spot spot, int y, int region, Spot *nearest, double *least) {
+static void nearest_in_row(const Grid *grid, GridSpot spot, int y, int region, GridSpot *nearest,
+                           double *least) {
   if (y < 0 || y >= grid->height) return;
-  int middle = run_from(grid, (Spot){spot.x, y});
+  int middle = run_from(grid, (GridSpot){spot.x, y});
   for (int side = -1; side <= 1; side += 2) {
     for (int i = middle - (side < 0); i >= grid->first_run[y] && i < grid->first_run[y + 1]; i += side) {
       GridRun run = grid->runs.items[i];
       int x = lesser_int(greater_int(spot.x, run.first), run.last);
       Vec2 way = {x - spot.x, y - spot.y};
       if (vec_dot(way, way) >= *least) break;
-      if (region == ANY_REGION || region == run.region) *nearest = (Spot){x, y}, *least = vec_dot(way, way);
+      if (region == ANY_REGION || region == run.region)
+        *nearest = (GridSpot){x, y}, *least = vec_dot(way, way);
     }
   }
 }
 
-bool grid_nearest(const Grid *grid, Spot spot, int region, Spot *nearest) {
+bool grid_nearest(const Grid *grid, GridSpot spot, int region, GridSpot *nearest) {
   double least = INFINITY;
   for (int off = 0; off < grid->height && (double)off * off < least; off++) {
     nearest_in_row(grid, spot, spot.y - off, region, nearest, &least);
@@ -175,7 +177,7 @@ bool grid_nearest(const Grid *grid, Spot spot, int region, Spot *nearest) {
   return least < INFINITY;
 }
 
-int grid_corner(const Grid *grid, Spot spot) {
+int grid_corner(const Grid *grid, GridSpot spot) {
   int word = word_of(&grid->rows, spot.y, spot.x);
   uint64_t corners = grid->rows.open[word] & grid->rows.stops[word], bit = bit_of(spot.x);
   return corners & bit ? grid->corners_before[word] + __builtin_popcountll(corners & (bit - 1)) : -1;
@@ -196,21 +198,21 @@ static inline int scan(const BitLines *lines, int line, int at, int side) {
 }
 
 /// Looks at most `most` steps along a row or column for a corner. Returns how many hold nothing at all.
-static inline int look(const Grid *grid, Spot from, int dx, int dy, int most, Spots *found) {
+static inline int look(const Grid *grid, GridSpot from, int dx, int dy, int most, Spots *found) {
   if (most == 0) return 0;
   int steps = dx ? scan(&grid->rows, from.y, from.x, dx) : scan(&grid->columns, from.x, from.y, dy);
   if (steps > most) return most;
-  Spot stop = {from.x + steps * dx, from.y + steps * dy};
+  GridSpot stop = {from.x + steps * dx, from.y + steps * dy};
   if (is_open(grid, stop.x, stop.y)) ARRAY_PUSH(*found, stop);
   return steps - 1;
 }
 
-static inline bool can_step(const Grid *grid, Spot at, int dx, int dy) {
+static inline bool can_step(const Grid *grid, GridSpot at, int dx, int dy) {
   return is_open(grid, at.x + dx, at.y) && is_open(grid, at.x, at.y + dy) &&
          is_open(grid, at.x + dx, at.y + dy);
 }
 
-void grid_corners_in_reach(const Grid *grid, Spot from, Spots *found) {
+void grid_corners_in_reach(const Grid *grid, GridSpot from, Spots *found) {
   int sideways[2], upright[2];
   for (int i = 0; i < 2; i++) {
     sideways[i] = look(grid, from, 2 * i - 1, 0, INT32_MAX, found);
@@ -218,8 +220,8 @@ void grid_corners_in_reach(const Grid *grid, Spot from, Spots *found) {
   }
   for (int i = 0; i < 4; i++) {
     int dx = 2 * (i % 2) - 1, dy = 2 * (i / 2) - 1, across = sideways[i % 2], along = upright[i / 2];
-    for (Spot at = from; can_step(grid, at, dx, dy);) {
-      at = (Spot){at.x + dx, at.y + dy};
+    for (GridSpot at = from; can_step(grid, at, dx, dy);) {
+      at = (GridSpot){at.x + dx, at.y + dy};
       if (is_stop(grid, at.x, at.y)) {
         ARRAY_PUSH(*found, at);
         break;
@@ -230,16 +232,16 @@ void grid_corners_in_reach(const Grid *grid, Spot from, Spots *found) {
   }
 }
 
-Spot grid_elbow(Spot from, Spot to) {
+GridSpot grid_elbow(GridSpot from, GridSpot to) {
   int steps = lesser_int(abs(to.x - from.x), abs(to.y - from.y));
-  return (Spot){from.x + steps * sign(to.x - from.x), from.y + steps * sign(to.y - from.y)};
+  return (GridSpot){from.x + steps * sign(to.x - from.x), from.y + steps * sign(to.y - from.y)};
 }
 
-bool grid_direct(const Grid *grid, Spot from, Spot to) {
+bool grid_direct(const Grid *grid, GridSpot from, GridSpot to) {
   while (!same_spot(from, to)) {
     int dx = sign(to.x - from.x), dy = sign(to.y - from.y);
     if (!can_step(grid, from, dx, dy)) return false;
-    from = (Spot){from.x + dx, from.y + dy};
+    from = (GridSpot){from.x + dx, from.y + dy};
   }
   return true;
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "nav/astar.h"
-#include "nav/grid.h"
+#include "nav/flyer/grid.h"
 
 typedef struct {
   int corner;
@@ -38,4 +38,4 @@ void grid_search_bake(GridSearch *search);
 /// Fills in `path`. From each of its spots to the next, the straight line and the way through `grid_elbow`
 /// are both open, unless it has only two: then the way through the elbow is. When there is no path it says so
 /// without searching.
-bool grid_search(GridSearch *search, Spot from, Spot to);
+bool grid_search(GridSearch *search, GridSpot from, GridSpot to);

@@ -1,4 +1,4 @@
-#include "nav/clearance.h"
+#include "nav/flyer/clearance.h"
 
 #include "motion/blocks.h"
 

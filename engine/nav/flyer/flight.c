@@ -1,4 +1,4 @@
-#include "nav/flight.h"
+#include "nav/flyer/flight.h"
 
 #include "base/units.h"
 

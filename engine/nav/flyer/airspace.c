@@ -1,8 +1,8 @@
-#include "nav/airspace.h"
+#include "nav/flyer/airspace.h"
 
 #include "level/linecast.h"
-#include "nav/clearance.h"
-#include "nav/grid_search.h"
+#include "nav/flyer/clearance.h"
+#include "nav/flyer/grid_search.h"
 
 enum { AVOIDED = CELL_SOLID | CELL_HAZARD | CELL_FORBIDDEN };
 enum { SPOTS_PER_TILE = 2 };
@@ -21,15 +21,15 @@ struct Airspace {
 };
 
 /// The body's centre lies on a spot, so that it is in the middle of any gap of whole tiles.
-static Vec2 feet_at(const Airspace *airspace, Spot spot) {
+static Vec2 feet_at(const Airspace *airspace, GridSpot spot) {
   return (Vec2){(double)spot.x / SPOTS_PER_TILE,
                 (double)spot.y / SPOTS_PER_TILE - airspace->headroom + airspace->half.y};
 }
 
-static Spot spot_near(const Airspace *airspace, Vec2 feet) {
+static GridSpot spot_near(const Airspace *airspace, Vec2 feet) {
   const Grid *grid = &airspace->search.grid;
   Vec2 at = vec_scale((Vec2){feet.x, feet.y - airspace->half.y + airspace->headroom}, SPOTS_PER_TILE);
-  return (Spot){(int)clamp(at.x + 0.5, 0, grid->width - 1), (int)clamp(at.y + 0.5, 0, grid->height - 1)};
+  return (GridSpot){(int)clamp(at.x + 0.5, 0, grid->width - 1), (int)clamp(at.y + 0.5, 0, grid->height - 1)};
 }
 
 static Passage passage_of(const Airspace *airspace, Vec2 from, Vec2 to, double room) {
@@ -42,9 +42,9 @@ static void bake(Airspace *airspace, Box area) {
   // A body that is smaller than a step counts as that large, so that nothing fits between two open spots.
   Vec2 half = {greater(airspace->half.x, 0.5 / SPOTS_PER_TILE),
                greater(airspace->half.y, 0.5 / SPOTS_PER_TILE)};
-  Spot first = spot_near(airspace, (Vec2){area.left - half.x, area.top - half.y + airspace->half.y});
-  Spot last = spot_near(airspace, (Vec2){area.right + half.x, area.bottom + half.y + airspace->half.y});
-  for (Spot spot = first; spot.y <= last.y; spot.y++) {
+  GridSpot first = spot_near(airspace, (Vec2){area.left - half.x, area.top - half.y + airspace->half.y});
+  GridSpot last = spot_near(airspace, (Vec2){area.right + half.x, area.bottom + half.y + airspace->half.y});
+  for (GridSpot spot = first; spot.y <= last.y; spot.y++) {
     for (spot.x = first.x; spot.x <= last.x; spot.x++) {
       Passage still = passage_of(airspace, feet_at(airspace, spot), feet_at(airspace, spot), 0);
       still.half = half;
@@ -119,13 +119,13 @@ bool airspace_clear(const Airspace *airspace, Vec2 from, Vec2 to, double room) {
 }
 
 /// The nearest open spot, within `reach`, that the body gets to in a line without meeting what is `avoid`ed.
-static bool spot_in_line(const Airspace *airspace, Vec2 from, unsigned avoid, int reach, Spot *found) {
-  Spot middle = spot_near(airspace, from);
+static bool spot_in_line(const Airspace *airspace, Vec2 from, unsigned avoid, int reach, GridSpot *found) {
+  GridSpot middle = spot_near(airspace, from);
   double least = INFINITY;
   for (int ring = 0; ring <= reach && least == INFINITY; ring++) {
     for (int dy = -ring; dy <= ring; dy++) {
       for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
-        Spot spot = {middle.x + dx, middle.y + dy};
+        GridSpot spot = {middle.x + dx, middle.y + dy};
         Vec2 feet = feet_at(airspace, spot);
         if (!grid_open(&airspace->search.grid, spot) || vec_distance(from, feet) >= least) continue;
         if (clear_of(airspace, passage_of(airspace, from, feet, 0), avoid))
@@ -138,7 +138,7 @@ static bool spot_in_line(const Airspace *airspace, Vec2 from, unsigned avoid, in
 
 bool airspace_entry(Airspace *airspace, Vec2 from, Vec2 *entry) {
   if (!clear_of(airspace, passage_of(airspace, from, from, 0), CELL_SOLID)) return false;
-  Spot spot = {0};
+  GridSpot spot = {0};
   bool found = airspace_clear(airspace, from, from, 0)
                    ? spot_in_line(airspace, from, AVOIDED, ENTRY_REACH, &spot)
                    : spot_in_line(airspace, from, CELL_SOLID, ESCAPE_REACH, &spot);
@@ -146,7 +146,7 @@ bool airspace_entry(Airspace *airspace, Vec2 from, Vec2 *entry) {
   return found;
 }
 
-static bool nearest_spot(Airspace *airspace, Vec2 point, int region, Spot *spot) {
+static bool nearest_spot(Airspace *airspace, Vec2 point, int region, GridSpot *spot) {
   const Grid *grid = grid_search_survey(&airspace->search);
   if (spot_in_line(airspace, point, AVOIDED, ENTRY_REACH, spot) &&
       (region == ANY_REGION || grid_region(grid, *spot) == region))
@@ -155,22 +155,22 @@ static bool nearest_spot(Airspace *airspace, Vec2 point, int region, Spot *spot)
 }
 
 bool airspace_nearest_place(Airspace *airspace, Vec2 point, Vec2 *feet) {
-  Spot spot = {0};
+  GridSpot spot = {0};
   if (!nearest_spot(airspace, point, ANY_REGION, &spot)) return false;
   *feet = airspace_clear(airspace, point, point, 0) ? point : feet_at(airspace, spot);
   return true;
 }
 
 Vec2 airspace_nearest_from(Airspace *airspace, Vec2 entry, Vec2 point) {
-  Spot spot = spot_near(airspace, entry);
+  GridSpot spot = spot_near(airspace, entry);
   nearest_spot(airspace, point, grid_region(grid_search_survey(&airspace->search), spot), &spot);
   return feet_at(airspace, spot);
 }
 
 Airway airspace_search(Airspace *airspace, Vec2 entry, Vec2 to) {
   GridSearch *search = &airspace->search;
-  Spot start = spot_near(airspace, entry),
-       end = spot_near(airspace, airspace_nearest_from(airspace, entry, to));
+  GridSpot start = spot_near(airspace, entry),
+           end = spot_near(airspace, airspace_nearest_from(airspace, entry, to));
   grid_search(search, start, end);
   airspace->way.count = 0;
   EACH (spot, search->path) {

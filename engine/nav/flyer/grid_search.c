@@ -1,4 +1,4 @@
-#include "nav/grid_search.h"
+#include "nav/flyer/grid_search.h"
 
 #include "base/geometry.h"
 
@@ -12,12 +12,12 @@ enum { LANDMARKS = 8, UNLINKED = -1, NO_EXIT = -1 };
 
 typedef struct GridCorner {
   int32_t to_landmark[LANDMARKS]; ///< 0 for those that are not measured
-  Spot spot;
+  GridSpot spot;
   int first_link, link_count;
   int exit_cost; ///< to the end of the current search, when that is in direct reach
 } GridCorner;
 
-static inline int open_cost(Spot a, Spot b) {
+static inline int open_cost(GridSpot a, GridSpot b) {
   int dx = abs(a.x - b.x), dy = abs(a.y - b.y);
   return STRAIGHT * greater_int(dx, dy) + (DIAGONAL - STRAIGHT) * lesser_int(dx, dy);
 }
@@ -110,12 +110,12 @@ void grid_search_bake(GridSearch *search) {
   while (search->landmarks < landmarks_wanted(search)) measure_landmark(search);
 }
 
-static GridCorner *corner_at(GridSearch *search, Spot spot) {
+static GridCorner *corner_at(GridSearch *search, GridSpot spot) {
   return &search->corners.items[grid_corner(&search->grid, spot)];
 }
 
 /// Marks the corners from which `to` is in direct reach, and returns `to` as if it were a corner.
-static GridCorner open_exits(GridSearch *search, Spot to) {
+static GridCorner open_exits(GridSearch *search, GridSpot to) {
   search->exits.count = 0;
   grid_corners_in_reach(&search->grid, to, &search->exits);
   if (grid_corner(&search->grid, to) >= 0) ARRAY_PUSH(search->exits, to);
@@ -131,7 +131,7 @@ static GridCorner open_exits(GridSearch *search, Spot to) {
 }
 
 /// Appends the corners on the way from `from` to `to`, last first.
-static void search_corners(GridSearch *search, Spot from, Spot to) {
+static void search_corners(GridSearch *search, GridSpot from, GridSpot to) {
   AStar *astar = &search->astar;
   GridCorner end = open_exits(search, to);
   int last = search->corners.count;
@@ -149,13 +149,13 @@ static void search_corners(GridSearch *search, Spot from, Spot to) {
     expand(search, node, &end);
   }
   for (int node = last; (node = astar_parent(astar, node)) != ASTAR_NONE;) {
-    Spot spot = search->corners.items[node].spot;
+    GridSpot spot = search->corners.items[node].spot;
     if (!same_spot(spot, to)) ARRAY_PUSH(search->path, spot);
   }
   EACH (spot, search->exits) corner_at(search, *spot)->exit_cost = NO_EXIT;
 }
 
-bool grid_search(GridSearch *search, Spot from, Spot to) {
+bool grid_search(GridSearch *search, GridSpot from, GridSpot to) {
   const Grid *grid = grid_search_survey(search);
   search->path.count = search->work = 0;
   if (!grid_open(grid, from) || !grid_open(grid, to) || grid_region(grid, from) != grid_region(grid, to))
@@ -163,9 +163,9 @@ bool grid_search(GridSearch *search, Spot from, Spot to) {
   ARRAY_PUSH(search->path, to);
   if (!grid_direct(grid, from, to)) search_corners(search, from, to);
   ARRAY_PUSH(search->path, from);
-  for (Spot *first = search->path.items, *last = first + search->path.count - 1; first < last;
+  for (GridSpot *first = search->path.items, *last = first + search->path.count - 1; first < last;
        first++, last--) {
-    Spot swapped = *first;
+    GridSpot swapped = *first;
     *first = *last, *last = swapped;
   }
   if (search->landmarks < landmarks_wanted(search) &&

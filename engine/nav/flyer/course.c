@@ -1,4 +1,4 @@
-#include "nav/course.h"
+#include "nav/flyer/course.h"
 
 #include <string.h>
 
