@@ -6,6 +6,9 @@
 /// Records that `path` could not be written, with the cause in `errno`.
 bool disk_failed(const char *path, Faults *faults);
 
+/// The path of `name` in Tobi's part of the user's data folder; NULL after a fault.
+const char *disk_data_path(Arena *arena, const char *name, Faults *faults);
+
 /// Makes the folders that lead to the file at `path`.
 bool disk_make_way(const char *path, Faults *faults);
 

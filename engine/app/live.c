@@ -1,5 +1,6 @@
 #include "app/live.h"
 
+#include "base/units.h"
 #include "script/console.h"
 #include "script/transcript.h"
 
@@ -65,6 +66,7 @@ bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, con
 
 void live_close(Live *live, Faults *faults) {
   recording_end(&live->recording);
+  if (live->now.view) savefile_take(&live->savefile, live_game(live));
   faults_add_all(faults, &live->recording.faults);
   faults_free(&live->recording.faults);
   faults_add_all(faults, &live->refusal);
@@ -97,6 +99,7 @@ static void replace(Live *live, GameChoice choice, Saved saved) {
   Edition next;
   Faults faults = {0};
   faults_free(&live->refusal);
+  savefile_take(&live->savefile, live_game(live));
   Loaded *running = saved == SAVED_LOOKS ? live->now.played : NULL;
   bool good = prepare(live, &next, choice, running, view_wishes(live->now.view), &faults) &&
               (!saved || console_check_scripts(&next.newest->game, &faults));
@@ -147,6 +150,7 @@ static void retry(Live *live) {
     return;
   }
   recording_end(&live->recording);
+  savefile_take(&live->savefile, live_game(live));
   game_restart(live_game(live));
   recording_begin(&live->recording, live_game(live));
   view_tell(current_view(live), "start", NULL);
@@ -218,6 +222,7 @@ void live_tick(Live *live) {
   recorder_step(&live->recording.recorder, game);
   EACH (tap, *taps) buttons_set(&game->world->buttons, tap->name, false);
   taps->count = 0;
+  if (game->world->tick % TICKS_PER_SECOND == 0) savefile_take(&live->savefile, game);
   view_tick(current_view(live));
   const Actor *player = actor_of(game->world->player);
   if (player && player->alive && (player->mover.grounded || game->world->tick == 1))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/recording.h"
+#include "app/savefile.h"
 #include "content/watch.h"
 #include "replay/replay.h"
 #include "view/view.h"
@@ -30,10 +31,11 @@ typedef struct {
   Saved unloaded; ///< what has been saved, and not loaded yet
   Vec2 footing;   ///< where the player last stood
   Recording recording;
+  Savefile savefile;
   Replay *replay; ///< that plays in place of the controls, or NULL
 } Live;
 
-/// `live` starts zeroed, apart from `mixer`, and `recording` or `replay`.
+/// `live` starts zeroed, apart from `mixer`, and `recording` and `savefile` or `replay`.
 /// Returns whether it added no error. Either way, `live_close` releases it. `live` must not move.
 bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
                Faults *faults);

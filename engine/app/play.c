@@ -222,7 +222,11 @@ static int run(const Arguments *arguments, Faults *faults) {
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.bot;
-  return show(&play, &choice, 0, arguments, faults);
+  if (!picture) savefile_open(&play.live.savefile);
+  choice.stored = play.live.savefile.stored;
+  int status = show(&play, &choice, 0, arguments, faults);
+  savefile_close(&play.live.savefile);
+  return status;
 }
 
 static const Flag FLAGS[] = {

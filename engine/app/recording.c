@@ -2,20 +2,12 @@
 
 #include "app/disk.h"
 
-#include <SDL.h>
 #include <dirent.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-/// It ends with a slash. NULL after a fault.
-static const char *folder_of_replays(Arena *arena, Faults *faults) {
-  char *data = SDL_GetPrefPath(NULL, "tobi");
-  if (!data) fault(faults, (Place){0}, "there is no folder for replays: %s", SDL_GetError());
-  const char *folder = data ? arena_format(arena, "%sreplays/", data) : NULL;
-  SDL_free(data);
-  return folder;
-}
+#define FOLDER "replays/"
 
 /// A replay that the user has renamed does not count, and so is kept.
 static int is_automatic(const struct dirent *entry) {
@@ -37,7 +29,7 @@ static Strings list_automatic(Arena *arena, const char *folder) {
 }
 
 const char *recording_newest(Arena *arena, Faults *faults) {
-  const char *folder = folder_of_replays(arena, faults);
+  const char *folder = disk_data_path(arena, FOLDER, faults);
   if (!folder) return NULL;
   Strings paths = list_automatic(arena, folder);
   const char *newest = paths.count ? paths.items[paths.count - 1] : NULL;
@@ -48,7 +40,7 @@ const char *recording_newest(Arena *arena, Faults *faults) {
 }
 
 static const char *automatic_path(Arena *arena, int run, Faults *faults) {
-  const char *folder = folder_of_replays(arena, faults);
+  const char *folder = disk_data_path(arena, FOLDER, faults);
   if (!folder || !disk_make_way(folder, faults)) return NULL;
   Strings paths = list_automatic(arena, folder);
   for (int i = 0; i <= paths.count - RECORDINGS_KEPT; i++) remove(paths.items[i]);

@@ -37,10 +37,11 @@ static json_t *header_of(const Game *game) {
   const char *level = choice->level ? choice->level : game->catalog.game.level;
   if (!strncmp(level, game->level.name, strlen(game->level.name)))
     level = anchored(&arena, level, game->level.name);
-  json_t *header = json_pack("{ss si ss ss ss* ss* ss* so so}", "format", REPLAY_FORMAT, "version",
-                             REPLAY_VERSION, "seed", arena_format(&arena, "%" PRIu64, choice->seed), "level",
-                             level, "encounter", choice->encounter, "bot", choice->bot, "luggage",
-                             choice->luggage, "mods", mods, "settings", settings);
+  json_t *header =
+      json_pack("{ss si ss ss ss* ss* ss* so so so}", "format", REPLAY_FORMAT, "version", REPLAY_VERSION,
+                "seed", arena_format(&arena, "%" PRIu64, choice->seed), "level", level, "encounter",
+                choice->encounter, "bot", choice->bot, "luggage", choice->luggage, "mods", mods, "settings",
+                settings, "stored", game_first_stored(game));
   arena_free(&arena);
   if (!failures) return header;
   json_decref(header);

@@ -36,6 +36,7 @@ static bool read_header(Replay *replay, const char *line, Faults *faults) {
                      &choice->level, "encounter", &choice->encounter, "bot", &choice->bot, "luggage",
                      &choice->luggage, "mods", &mods, "settings", &settings))
     return fault(faults, place, "the replay is damaged: %s", error.text);
+  choice->stored = json_object_get(replay->header, "stored");
   choice->seed = strtoull(seed, NULL, 10);
   return (read_texts(mods, &choice->content.mods) && read_texts(settings, &choice->content.settings)) ||
          fault(faults, place, "the replay is damaged: 'mods' and 'settings' have to be lists of texts");

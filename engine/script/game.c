@@ -127,7 +127,7 @@ static void start(Game *game, const World *before, Faults *faults) {
   world->luggage = game_choice_here(game).luggage;
   if (before) world_go_on(world, before);
   int errors_before = game->errors.errors;
-  game->scripts = scripts_new(world, &game->content, &game->errors);
+  game->scripts = scripts_new(world, &game->content, game_first_stored(game), &game->errors);
   if (before) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
   place_props(game, faults);
@@ -144,6 +144,13 @@ static void stop(Game *game) {
   world_free(game->world);
   game->scripts = NULL;
   game->world = NULL;
+}
+
+json_t *game_first_stored(const Game *game) {
+  json_t *stored = json_object();
+  EACH (mod, game->content.mods)
+    json_object_set_new(stored, mod->name, json_deep_copy(json_object_get(game->choice.stored, mod->name)));
+  return stored;
 }
 
 void game_take_errors(Game *game, Faults *faults) {
@@ -200,7 +207,7 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults) {
   catalog_load(&game->catalog, &game->content, faults);
   if (!game->content.mods.count) return false;
   game->world = world_new(&game->catalog, &game->level, choice->seed);
-  game->scripts = scripts_new(game->world, &game->content, &game->errors);
+  game->scripts = scripts_new(game->world, &game->content, game_first_stored(game), &game->errors);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }

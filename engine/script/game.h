@@ -12,6 +12,8 @@
 
 #include "world/world.h"
 
+#include <jansson.h>
+
 typedef struct {
   ContentChoice content;
   const char *level;     ///< a file, or a name in `content/levels/`; NULL for the one in `content/game.yaml`
@@ -20,6 +22,7 @@ typedef struct {
   uint64_t seed;
   const char *level_text; ///< not NULL: the rows of a text level, which messages call `level`
   const char *luggage;    ///< the JSON that `world.luggage` gives, or NULL
+  const json_t *stored;   ///< the values of `store` that a run begins with, by mod; or NULL
 } GameChoice;
 
 typedef struct {
@@ -53,6 +56,9 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults);
 
 /// Whether the catalog has every actor and prop that the level marks.
 bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults);
+
+/// A copy of the loaded mods' part of `choice.stored`.
+json_t *game_first_stored(const Game *game);
 
 /// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
 void game_restart(Game *game);

@@ -149,5 +149,49 @@ class Replays(Case):
         self.assertEqual([line.split() for line in said.splitlines()[-3:]], [[t, "4.0"] for t in ("3.0", "0.5", "3.9")])
 
 
+class Stored(Case):
+    COUNTER = """
+        store.set("runs", store.get("runs", 0) + 1)
+        print("run", store.get("runs"), store.get("time"), store.get("name"), store.get("won"), store.get("gone"))
+        signal("run" .. store.get("runs"))
+        for key, value in pairs({ time = 0.1, name = "é", won = false, gone = 1 }) do store.set(key, value) end
+        store.set("gone", nil)
+    """
+
+    def play(self, *words):
+        level = self.write("room.txt", ROOM)
+        said = self.tobi("play", level, "--seconds", 0.1, "--size", "96x54", *words, env=NO_WINDOW).stderr
+        return [" ".join(line.split()) for line in said.splitlines()]
+
+    def test_values_last_each_mod_has_its_own_and_replays_keep_theirs(self):
+        one, two = (self.mod({"scripts/init.lua": self.COUNTER}, name) for name in ("one", "two"))
+        self.assertEqual(self.play("--mod", one), ["run 1 nil nil nil nil"])
+        self.assertEqual(self.play("--mod", one, "--mod", two, "--record", "a.replay"),
+                         ["run 2 0.1 é false nil", "run 1 nil nil nil nil"])
+        self.assertRegex(self.tobi("replay", "a.replay", "--verify").stderr, r"^run\s2")
+        self.assertRegex(self.tobi("sim", "--mod", one, "--seconds", 1).stderr, r"^run\s1")
+        self.assertRegex(self.play("--mod", two, "--record", "b.replay")[0], "^run 2")
+        self.assertNotIn('"one"', (self.folder / "b.replay").read_text().splitlines()[0])
+        self.assertRegex(self.play("--mod", one)[0], "^run 3")
+
+    def test_a_retry_has_what_the_last_run_stored(self):
+        retry = 'local ticks = 0 view.on("tick", function() ticks = ticks + 1 if ticks == 2 then view.retry() end end)'
+        said = self.play("--mod", self.mod({"scripts/init.lua": self.COUNTER, "scripts/ui/init.lua": retry}))
+        self.assertEqual([line[:5] for line in said], ["run 1", "run 2"])
+        self.assertRegex(self.tobi("replay", "--verify").stderr, r"^run\s2")
+
+    def test_a_damaged_or_newer_file_is_left_alone(self):
+        for text in ('{"version": 1, "mods": {', '{"version": 2, "mods": {}}'):
+            path = self.write("data/tobi/stored.json", text)
+            self.assertIn("stored.json", self.play("--mod", self.mod({"scripts/init.lua": self.COUNTER}))[0])
+            self.assertEqual(path.read_text(), text)
+
+    def test_what_cannot_be_stored_is_refused(self):
+        for code in ('store.set("a", {})', 'store.set("a", 0/0)', r'store.set("a", "\xff")', r'store.set("\xff", 1)',
+                     'store.set("a", ("x"):rep(5000))', 'for i = 0, 1000 do store.set("k" .. i, i) end'):
+            said = self.tobi("sim", "--mod", self.mod({"scripts/init.lua": code}), status=1).stderr
+            self.assertIn("init.lua:1: store.set: ", said)
+
+
 if __name__ == "__main__":
     unittest.main()
