@@ -14,16 +14,9 @@ typedef struct {
 
 typedef ARRAY(Query) Queries;
 
-/// The next line that is not blank.
-static char *next_filled(Lines *lines) {
-  char *line = lines_next(lines);
-  while (line && !*line) line = lines_next(lines);
-  return line;
-}
-
 /// Reads up to the line "map".
 static bool read_header(Lines *lines, const char *name, GridSpot *size, Faults *faults) {
-  for (char *line, *words[2]; (line = next_filled(lines));) {
+  for (char *line, *words[2]; (line = lines_next_filled(lines));) {
     Place place = {name, lines->number};
     int count = text_words(line, words, COUNT_OF(words));
     if (count == 0 || (count == 2 && !strcasecmp(words[0], "type") && !strcasecmp(words[1], "octile")))
@@ -60,12 +53,12 @@ static bool read_map(Grid *grid, Arena *arena, const char *name, Faults *faults)
   if (!lines.rest || !read_header(&lines, name, &size, faults)) return false;
   *grid = grid_new(size.x, size.y);
   for (int y = 0; y < size.y; y++) {
-    const char *row = next_filled(&lines);
+    const char *row = lines_next_filled(&lines);
     Place place = {name, lines.number};
     if (!row) return fault(faults, place, "the map has %d rows, but its height is %d", y, size.y);
     if (!read_row(grid, y, row, place, faults)) return false;
   }
-  if (!next_filled(&lines)) return true;
+  if (!lines_next_filled(&lines)) return true;
   return fault(faults, (Place){name, lines.number}, "the map has more rows than its height of %d", size.y);
 }
 
@@ -91,7 +84,7 @@ static bool read_queries(Queries *queries, Arena *arena, const char *name, const
   enum { COLUMNS = 9 };
   Lines lines = {file_read_text(arena, file_on_disk(name), faults).data};
   if (!lines.rest) return false;
-  for (char *line, *words[32]; (line = next_filled(&lines));) {
+  for (char *line, *words[32]; (line = lines_next_filled(&lines));) {
     Place place = {name, lines.number};
     int count = text_words(line, words, COUNT_OF(words));
     if (count == 0 || (count == 2 && !strcasecmp(words[0], "version"))) continue;

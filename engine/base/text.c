@@ -22,6 +22,12 @@ char *lines_next(Lines *lines) {
   return line;
 }
 
+char *lines_next_filled(Lines *lines) {
+  char *line = lines_next(lines);
+  while (line && !*line) line = lines_next(lines);
+  return line;
+}
+
 int text_words(char *line, char **words, int most) {
   static const char SEPARATORS[] = " \t,;";
   line[strcspn(line, "#")] = '\0';

@@ -12,6 +12,9 @@ typedef struct {
 /// The next line without its ending (LF, CRLF or CR) or trailing blanks; NULL after the last.
 char *lines_next(Lines *lines);
 
+/// The same, but it skips blank lines.
+char *lines_next_filled(Lines *lines);
+
 /// Cuts `line`, in place, at blanks, commas and semicolons; `#` begins a comment.
 /// Stores at most `most` words, and returns how many there are in all.
 int text_words(char *line, char **words, int most);

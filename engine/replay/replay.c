@@ -82,22 +82,16 @@ static const char *read_line(Replay *replay, json_t *line) {
   return NULL;
 }
 
-static char *next_filled(Lines *lines) {
-  char *line = lines_next(lines);
-  while (line && !*line) line = lines_next(lines);
-  return line;
-}
-
 bool replay_read(Replay *replay, const char *path, Faults *faults) {
   *replay = (Replay){.path = path, .first_difference = NO_TICK};
   Lines lines = {file_read_text(&replay->arena, file_on_disk(path), faults).data};
-  if (!lines.rest || !read_header(replay, next_filled(&lines), faults)) return false;
-  for (const char *text; (text = next_filled(&lines));) {
+  if (!lines.rest || !read_header(replay, lines_next_filled(&lines), faults)) return false;
+  for (const char *text; (text = lines_next_filled(&lines));) {
     Place place = {path, lines.number};
     json_error_t error;
     json_t *line = json_loads(text, 0, &error);
     const char *wrong = line ? read_line(replay, line) : error.text;
-    bool cut_short = !line && !replay->end_hash && !next_filled(&lines);
+    bool cut_short = !line && !replay->end_hash && !lines_next_filled(&lines);
     json_decref(line);
     if (wrong && !cut_short) return fault(faults, place, "the replay is damaged: %s", wrong);
   }

@@ -119,15 +119,15 @@ static void start_bot(const Game *game) {
 }
 
 /// Sets a world up for its first tick, going on from `before` if that is given. What is wrong with the level
-/// goes to `faults`.
-static void start(Game *game, const World *before, Faults *faults) {
+/// goes to `faults`. It takes over `stored`.
+static void start(Game *game, const World *before, json_t *stored, Faults *faults) {
   World *world = game->world = world_new(&game->catalog, &game->level, game->choice.seed);
   world->placed = game->placed;
   world->peaceful = game->choice.encounter && !*game->choice.encounter;
   world->luggage = game_choice_here(game).luggage;
   if (before) world_go_on(world, before);
   int errors_before = game->errors.errors;
-  game->scripts = scripts_new(world, &game->content, game_first_stored(game), &game->errors);
+  game->scripts = scripts_new(world, &game->content, stored, &game->errors);
   if (before) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
   place_props(game, faults);
@@ -195,7 +195,7 @@ bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
   if (!content_load(&game->content, &choice->content, faults) ||
       !catalog_load(&game->catalog, &game->content, faults) || !open_chosen_level(game, faults))
     return false;
-  start(game, NULL, faults);
+  start(game, NULL, game_first_stored(game), faults);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
@@ -226,7 +226,7 @@ void game_restart(Game *game) {
   if (game->arrival.level && open_chosen_level(game, &known)) game->arrival.level = NULL;
   stop(game);
   faults_free(&game->errors);
-  start(game, NULL, &known);
+  start(game, NULL, game_first_stored(game), &known);
   faults_free(&known);
 }
 
@@ -253,8 +253,10 @@ static void depart(Game *game) {
     game->arrival.level = arena_format(arena, "%s", before.departure.level);
     game->arrival.luggage =
         before.departure.luggage ? arena_format(arena, "%s", before.departure.luggage) : NULL;
+    json_t *stored = json_incref(game->scripts->stored);
     adopt_level(game, &level, &found);
-    start(game, &before, &found);
+    start(game, &before, stored, &found);
+    game->scripts->stored_changed = true;
   }
   if (found.errors) faults_add_all(&game->errors, &found);
   faults_free(&found);

@@ -100,7 +100,8 @@ static void spawn_marked(const Game *game) {
 
 static void play_out(Game *game, TestRig *rig, int ticks, void (*watch)(const World *world)) {
   scripts_react(game->scripts);
-  while (!rig->finished && !game->errors.errors && game->world->tick < ticks) {
+  while (!rig->finished && !game->errors.errors && game->world->tick < ticks &&
+         !game->world->departure.level) {
     test_rig_press(rig, game->world);
     game_step(game);
     if (watch) watch(game->world);
@@ -115,7 +116,10 @@ bool scenario_run(const Scenarios *scenarios, int index, void (*watch)(const Wor
   if (game_load(&game, &scenario->choice, faults) && run_file(&game, scenarios->file, &rig)) {
     if (!game.encounter) spawn_marked(&game);
     if (test_rig_start(&rig, index)) play_out(&game, &rig, scenario->ticks, watch);
-    if (!rig.finished && !game.errors.errors)
+    if (!rig.finished && game.world->departure.level)
+      fault(faults, scenario->place,
+            "the player has left the level, which ends every script; let that be its last step");
+    else if (!rig.finished && !game.errors.errors)
       fault(faults, scenario->place, "it was still waiting after %g s; 'seconds' in its setup allows more",
             (double)game.world->tick / TICKS_PER_SECOND);
   }

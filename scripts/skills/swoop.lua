@@ -9,9 +9,9 @@ return {
 
   ---@param self Actor
   ---@param skill Skill
-  ---@param target Actor
+  ---@param target Actor|Point
   run = function(self, skill, target)
-    local from, to = self.centre, target.centre or target
+    local from, to = self.centre, target.centre or { x = target.x or target[1], y = target.y or target[2] }
     local share = skill.speed / math.max(self:distance_to(target), 0.01)
     local velocity = { (to.x - from.x) * share, (to.y - from.y) * share }
     local talons = { radius = self.width * 0.6, damage = skill.damage, knockback = skill.knockback }

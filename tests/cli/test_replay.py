@@ -180,6 +180,13 @@ class Stored(Case):
         self.assertEqual([line[:5] for line in said], ["run 1", "run 2"])
         self.assertRegex(self.tobi("replay", "--verify").stderr, r"^run\s2")
 
+    def test_values_go_along_to_the_next_level(self):
+        mod = self.mod({"scripts/init.lua": self.COUNTER + 'if store.get("runs") == 1 then world.travel("next") end',
+                        "content/levels/next.txt": ROOM})
+        self.assertEqual([line[:5] for line in self.play("--mod", mod)], ["run 1", "run 2"])
+        self.tobi("replay", "--verify")
+        self.assertRegex(self.play("--mod", mod)[0], "^run 3")
+
     def test_a_damaged_or_newer_file_is_left_alone(self):
         for text in ('{"version": 1, "mods": {', '{"version": 2, "mods": {}}'):
             path = self.write("data/tobi/stored.json", text)

@@ -50,6 +50,7 @@ class Scenarios(Case):
             ('wait_for("signal:never")', "a.lua:1: it was still waiting after 60 s"),
             ("while true do end", "ran too long"),
             ('task.start(function() error("aside") end) wait(1)', "aside"),
+            ('world.travel("rooftops") wait(1)', "the player has left the level"),
             ("task.current():cancel()", "still waiting"),
         ]:
             with self.subTest(body):

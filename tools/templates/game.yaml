@@ -4,6 +4,7 @@ copies:
   - content/controls.yaml
   - content/legend.yaml
   - content/markings.yaml
+  - content/objects
   - content/projectiles/knife.yaml
   - content/props/crate.yaml
   - content/skills/slash.yaml
@@ -19,7 +20,11 @@ copies:
   - scripts/behaviors/hunter.lua
   - scripts/behaviors/player.lua
   - scripts/bots
+  - scripts/encounters/explore.lua
+  - scripts/encounters/waves.lua
+  - scripts/init.lua
   - scripts/lib
+  - scripts/objects
   - scripts/skills/melee.lua
   - scripts/skills/throw.lua
   - scripts/ui
@@ -27,6 +32,7 @@ copies:
 changes:
   ": Tobi": ': "__NAME__"'
   '"N": {enemy: ninja}': '"G": {enemy: guard}'
-  '"C": {enemy: crow}': '"F": {name: finish}'
+  "\"C\": {enemy: crow}\n": ""
+  "encounter: duel": "encounter: ambush"
   "enemy: ninja": "enemy: guard"
   "'crow'": "'guard'"

@@ -1,3 +1,3 @@
 level: tower
-encounter: climb
+encounter: explore
 player: player
