@@ -2,9 +2,11 @@
 #include "app/command.h"
 
 #include "app/disk.h"
+#include "base/text.h"
 #include "content/yaml_tree.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 
 typedef struct {
@@ -16,12 +18,13 @@ typedef struct {
 
 /// What a template takes from the stock game.
 typedef struct {
-  const Node *copies, *changes;
+  const Node *copies, *except, *changes;
 } Recipe;
 
 static const Field RECIPE_FIELDS[] = {
-    {FIELD(Recipe, copies, NAMES), "Files and folders of the stock game.", .required = true},
-    {FIELD(Recipe, changes, ANY), "Texts to replace in them."},
+    {FIELD(Recipe, copies, NAMES), "Folders of the stock game.", .required = true},
+    {FIELD(Recipe, except, NAMES), "Patterns of the paths to leave out."},
+    {FIELD(Recipe, changes, ANY), "Texts to replace in their YAML."},
     {0},
 };
 
@@ -36,19 +39,30 @@ static bool write_file(Maker *maker, const char *path, const char *text) {
   return disk_write_text(arena_format(&maker->arena, "%s/%s", maker->folder, path), text, maker->faults);
 }
 
-/// Copies a text file, or a folder of them, without the first `cut` characters of each path.
-static bool copy(Maker *maker, const char *source, size_t cut, const Node *changes) {
+static bool is_left_out(const Recipe *recipe, const char *path) {
+  for (const Node *pattern = recipe->except ? recipe->except->first : NULL; pattern; pattern = pattern->next)
+    if (!fnmatch(pattern->text, path, 0)) return true;
+  return false;
+}
+
+static bool copy_file(Maker *maker, File file, const char *path, const Node *changes) {
   Arena *arena = &maker->arena;
+  if (!yaml_is_named(path) && !text_ends_with(path, ".md"))
+    return disk_copy(arena_format(arena, "%s/%s", maker->folder, path), file, maker->faults);
+  const char *text = file_read_text(arena, file, maker->faults).data;
+  for (const Node *change = changes ? changes->first : NULL; text && change; change = change->next)
+    text = replaced(arena, text, change->key, change->text);
+  return text && write_file(maker, path, replaced(arena, text, "__NAME__", maker->name));
+}
+
+/// The copies' paths lack the first `cut` characters.
+static bool copy_folder(Maker *maker, const char *source, size_t cut, const Recipe *recipe) {
   FileList files = {0};
-  mod_list(&maker->home, arena, source, &files);
-  if (!files.count) ARRAY_PUSH(files, file_in_mod(arena, &maker->home, source));
+  mod_list(&maker->home, &maker->arena, source, &files);
   bool whole = true;
-  EACH (file, files) {
-    const char *text = whole ? file_read_text(arena, *file, maker->faults).data : NULL;
-    for (const Node *change = changes ? changes->first : NULL; text && change; change = change->next)
-      text = replaced(arena, text, change->key, change->text);
-    whole = text && write_file(maker, file->inside + cut, replaced(arena, text, "__NAME__", maker->name));
-  }
+  EACH (file, files)
+    whole = whole && (is_left_out(recipe, file->inside) ||
+                      copy_file(maker, *file, file->inside + cut, recipe->changes));
   ARRAY_FREE(files);
   return whole;
 }
@@ -75,8 +89,8 @@ static bool make(Maker *maker, const char *sort) {
   bool whole = node && fields_read(RECIPE_FIELDS, node, &recipe, maker->faults) &&
                disk_claim_folder(maker->folder, maker->faults);
   for (const Node *path = whole ? recipe.copies->first : NULL; whole && path; path = path->next)
-    whole = copy(maker, path->text, 0, recipe.changes);
-  return whole && copy(maker, template, strlen(template) + 1, NULL) &&
+    whole = copy_folder(maker, path->text, 0, &recipe);
+  return whole && copy_folder(maker, template, strlen(template) + 1, &(Recipe){0}) &&
          write_editor_settings(maker, !strcmp(sort, "game"));
 }
 
