@@ -8,7 +8,7 @@ PLAY_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libphysfs-dev libyaml-dev
   zlib1g-dev libzstd-dev libcsv-dev libxxhash-dev liblua5.4-dev libchipmunk-dev libsdl2-dev libsdl2-image-dev
   libsdl2-ttf-dev libvorbis-dev libminizip-dev fonts-dejavu-core)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev python3 xvfb xauth xdotool)
-LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy lua-check)
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy lua-check ca-certificates)
 
 say() {
   printf 'tobi: %s\n' "$@" >&2
