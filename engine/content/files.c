@@ -149,7 +149,9 @@ bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults) {
   char real_path[PATH_MAX];
   if (!realpath(path, real_path))
     return fault(faults, (Place){path}, "cannot open this mod: %s", strerror(errno));
-  if (!PHYSFS_isInit()) PHYSFS_init(NULL);
+  // Without /proc, PhysFS fails unless it is given a path for the program. Nothing here depends on which.
+  if (!PHYSFS_isInit() && !PHYSFS_init("/tobi"))
+    return fault(faults, (Place){path}, "cannot open this mod: %s", physfs_error());
   Mount *mount = mount_of(real_path);
   const char *point = arena_format(arena, "%d", (int)(mount - mounts.items));
   if (!PHYSFS_mount(real_path, point, true)) {
