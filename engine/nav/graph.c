@@ -72,7 +72,7 @@ static bool update_cell(Graph *graph, int column, int row) {
 /// Brings the walks from a cell up to date, and returns whether they changed.
 static bool update_walks(Graph *graph, int column, int row) {
   int id = spot_in(graph, column, row, SPOT_FLOOR, 0);
-  if (id == NO_SPOT) return false;
+  if (id == NO_SPOT || !graph->spots.items) return false;
   Spot *spot = &graph->spots.items[id];
   int left = spots_walk(graph, spot, -1), right = spots_walk(graph, spot, 1);
   bool changed = left != spot->next[0] || right != spot->next[1];

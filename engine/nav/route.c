@@ -249,7 +249,7 @@ int route_origin(Router *router, int to, double seconds) {
     const Spot *spot = graph_spot(graph, id);
     if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && fabs(cost - seconds) < least)
       least = fabs(cost - seconds), best = id;
-    for (int i = firsts[id]; i; i = inlets.items[i - 1].next) {
+    for (int i = firsts[id]; i && inlets.items; i = inlets.items[i - 1].next) {
       const Inlet *inlet = &inlets.items[i - 1];
       const Spot *from = graph_spot(graph, inlet->from);
       Label running = {(float)from->at.x, (float)(sign(spot->at.x - from->at.x) * top_speed(graph))};

@@ -64,6 +64,28 @@ TEST(with_random_abilities_every_planned_trip_arrives) {
   assert_int_equal(moves & wanted, wanted);
 }
 
+static void push_to_an_end(const Field *fields, void *numbers, Random *random) {
+  for (const Field *field = fields; field->name; field++) {
+    double ends[] = {field->min, field->max, field->min + 0.01};
+    int choice = random_below(random, 12);
+    if (choice < COUNT_OF(ends)) *(double *)((char *)numbers + field->offset) = ends[choice];
+  }
+}
+
+TEST(no_body_that_content_allows_leaves_the_level_on_a_planned_trip) {
+  for (int seed = 0; seed < test_rounds(20); seed++) {
+    Random random = open_furnished(seed);
+    push_to_an_end(BODY_FIELDS, &ground.physique.body, &random);
+    push_to_an_end(MOVE_FIELDS, &ground.physique.move, &random);
+    Vec2 from = {random_between(&random, 0, 48), 10}, to = {random_between(&random, 0, 48), 20};
+    if (nav_nearest_place(ground.nav, &ground.physique, from, &from) && !physique_flies(&ground.physique)) {
+      trip_run(ground.nav, &ground.terrain, &ground.physique, from, to, &ground.track);
+      assert_true(ground.track.items[ground.track.count - 1].position.y <= ground.tiles.height);
+    }
+    ground_close(&ground);
+  }
+}
+
 /// The spot of `other` that is where the spot `id` of `graph` is.
 static int twin(const Graph *graph, int id, const Graph *other) {
   if (id == NO_SPOT) return NO_SPOT;
@@ -160,6 +182,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(on_six_maps_forty_targets_each_are_reached),
       cmocka_unit_test(with_random_abilities_every_planned_trip_arrives),
+      cmocka_unit_test(no_body_that_content_allows_leaves_the_level_on_a_planned_trip),
       cmocka_unit_test(a_repaired_graph_equals_a_fresh_bake),
       cmocka_unit_test(dropped_bodies_end_on_top_of_things),
   };
