@@ -128,7 +128,7 @@ static void start(Game *game, const World *before, json_t *stored, Faults *fault
   if (before) world_go_on(world, before);
   int errors_before = game->errors.errors;
   game->scripts = scripts_new(world, &game->content, stored, &game->errors);
-  if (before) tasks_ring_one(game->scripts->tasks, world->tick - 1);
+  if (before && world->tick > 0) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
   place_props(game, faults);
   if (!place_player(game, faults)) return;
