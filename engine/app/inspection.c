@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "content/yaml_tree.h"
+#include "render/sheets/sheet.h"
 #include "script/console.h"
 
 #include <string.h>
@@ -76,6 +77,10 @@ static void check_media(const Content *content, Faults *faults) {
   Bank *bank = bank_read(content, faults);
   if (bank) bank_check(bank, faults);
   bank_release(bank);
+  Sheets sheets = {0};
+  sheets_read(&sheets, content, faults);
+  sheets_check(&sheets, faults);
+  sheets_free(&sheets, NULL);
 }
 
 /// NULL stands for the usual level. A .json file may be a tileset, so it is looked at only when it is named.

@@ -68,13 +68,11 @@ static void play(Speaker *speaker, Bank *bank, const Patch *patch, Knobs first, 
     for (int i = 0; i < PARAM_LIMIT; i++)
       now.params[i] += (last.params[i] - first.params[i]) * lesser(frame / (span * SAMPLE_RATE), 1);
     mixer_turn(speaker->mixer, voice, &now);
-    if (frames - frame < (LAST_FADE + 3 * BLOCK_SECONDS) * SAMPLE_RATE && frame)
-      mixer_stop(speaker->mixer, voice, LAST_FADE);
+    if (frames - frame <= LAST_FADE * SAMPLE_RATE) mixer_fade_out(speaker->mixer, frames - frame);
     bool over = seconds <= 0 && mixer_is_silent(speaker->mixer);
     pass(speaker, lesser_int(frame + BLOCK_FRAMES, frames), began);
     if (over) break;
   }
-  if (speaker->device) SDL_Delay(100); // for what the device still holds
 }
 
 static int run_with(const Arguments *arguments, Bank *bank, double seconds, Faults *faults) {

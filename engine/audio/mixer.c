@@ -45,7 +45,8 @@ struct Mixer {
   Reverb reverb;
   Limiter limiter;
   float ready[2 * BLOCK_FRAMES];
-  int unread; ///< frames at the end of `ready`
+  int fade_frames, frames_left; ///< of a fade out
+  int unread;                   ///< frames at the end of `ready`
 };
 
 #define EACH_VOICE(voice, mixer)                                                                             \
@@ -203,6 +204,11 @@ void mixer_render(Mixer *mixer, float *out, int frames) {
     if (!mixer->unread) render_block(mixer);
     int taken = lesser_int(frames, mixer->unread);
     memcpy(out, mixer->ready + 2 * (BLOCK_FRAMES - mixer->unread), 2 * (size_t)taken * sizeof *out);
+    for (int i = 0; mixer->fade_frames && i < taken; i++) {
+      mixer->frames_left -= mixer->frames_left > 0;
+      float gain = (float)mixer->frames_left / (float)mixer->fade_frames;
+      out[2 * i] *= gain, out[2 * i + 1] *= gain;
+    }
     out += 2 * taken, frames -= taken, mixer->unread -= taken;
   }
   SDL_UnlockMutex(mixer->lock);
@@ -314,6 +320,12 @@ bool mixer_is_playing(Mixer *mixer, VoiceId id) {
   bool playing = find(mixer, id);
   SDL_UnlockMutex(mixer->lock);
   return playing;
+}
+
+void mixer_fade_out(Mixer *mixer, int frames) {
+  SDL_LockMutex(mixer->lock);
+  if (!mixer->fade_frames) mixer->fade_frames = mixer->frames_left = frames;
+  SDL_UnlockMutex(mixer->lock);
 }
 
 bool mixer_is_silent(Mixer *mixer) {

@@ -50,6 +50,9 @@ void mixer_stop_endless(Mixer *mixer, const void *owner);
 
 bool mixer_is_playing(Mixer *mixer, VoiceId id);
 
+/// Fades all that it renders, echoes too, to nothing within `frames`, for good.
+void mixer_fade_out(Mixer *mixer, int frames);
+
 /// Whether nothing plays or echoes.
 bool mixer_is_silent(Mixer *mixer);
 

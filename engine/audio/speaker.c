@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { DEVICE_FRAMES = 512, FRAME_BYTES = 4 };
+enum { DEVICE_FRAMES = 512, DRAIN_MILLISECONDS = 60, FRAME_BYTES = 4 };
 
 static void feed_device(void *mixer, Uint8 *bytes, int size) {
   mixer_render(mixer, (float *)(void *)bytes, size / (int)(2 * sizeof(float)));
@@ -77,7 +77,11 @@ void speaker_write(Speaker *speaker, int frames) {
 }
 
 void speaker_close(Speaker *speaker, Faults *faults) {
-  if (speaker->device) SDL_CloseAudioDevice(speaker->device);
+  if (speaker->device) {
+    mixer_fade_out(speaker->mixer, DEVICE_FRAMES);
+    SDL_Delay(DRAIN_MILLISECONDS);
+    SDL_CloseAudioDevice(speaker->device);
+  }
   if (speaker->file) {
     if (fseek(speaker->file, 0, SEEK_SET) == 0)
       write_header(speaker->file, (uint32_t)(speaker->frames * FRAME_BYTES));

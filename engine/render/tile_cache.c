@@ -1,7 +1,6 @@
 #include "render/tile_cache.h"
 
-#include <SDL_image.h>
-#include <string.h>
+#include "render/image.h"
 
 /// A tile that shows larger than this is kept smaller, and stretched.
 enum { LONGEST_SIDE = 4096 };
@@ -11,14 +10,6 @@ struct Decoded {
   SDL_Surface *surface;
 };
 
-/// A small PNG file can unpack to gigabytes, and SDL_image has no limit of its own.
-static bool is_oversize_png(Bytes bytes) {
-  uint32_t size[2];
-  if (bytes.size < 24 || memcmp(bytes.data, "\x89PNG", 4) != 0) return false;
-  memcpy(size, bytes.data + 16, sizeof size);
-  return (uint64_t)SDL_SwapBE32(size[0]) * SDL_SwapBE32(size[1]) > IMAGE_PIXEL_LIMIT;
-}
-
 /// NULL, with the reason in `SDL_GetError`, when it cannot be decoded.
 static SDL_Surface *read_image(File file) {
   Arena arena = {0};
@@ -27,19 +18,15 @@ static SDL_Surface *read_image(File file) {
   SDL_Surface *surface = NULL;
   if (!bytes.data)
     SDL_SetError("%s", unread.list.items[0].message);
-  else if (is_oversize_png(bytes))
-    SDL_SetError("it has more than %d pixels", IMAGE_PIXEL_LIMIT);
   else
-    surface = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    surface = image_decode(bytes);
   faults_free(&unread);
   arena_free(&arena);
   return surface;
 }
 
 static SDL_Surface *decode(const ArtImage *image) {
-  SDL_Surface *read = read_image(image->file);
-  SDL_Surface *surface = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-  SDL_FreeSurface(read);
+  SDL_Surface *surface = read_image(image->file);
   if (!surface || !image->keyed) return surface;
   Argb key = SDL_MapRGB(surface->format, image->key.red, image->key.green, image->key.blue),
        *pixels = surface->pixels;
@@ -67,7 +54,7 @@ static Canvas source_of(TileCache *cache, const ArtTile *tile) {
   const SDL_Surface *image = tile->image == ART_NO_IMAGE ? NULL : image_of(cache, tile->image);
   cache->lacks_images |= !image;
   if (!image) return (Canvas){0};
-  Canvas whole = {image->pixels, image->pitch / (int)sizeof(Argb), {0, 0, image->w, image->h}};
+  Canvas whole = image_canvas(image);
   SDL_Rect part = tile->width ? (SDL_Rect){tile->x, tile->y, tile->width, tile->height} : whole.area;
   return SDL_IntersectRect(&whole.area, &part, &part) ? canvas_part(&whole, part) : (Canvas){0};
 }

@@ -20,8 +20,6 @@ typedef struct {
   Argb mean;       ///< its mean colour
 } TilePicture;
 
-enum { IMAGE_PIXEL_LIMIT = 64 << 20 };
-
 /// Start it as `(TileCache){screen, art, faults}`; those three have to outlive it.
 typedef struct {
   Screen *screen;

@@ -1,5 +1,8 @@
 #include "view/easel.h"
 
+#include "base/text.h"
+#include "script/tables.h"
+
 #include <lauxlib.h>
 #include <string.h>
 
@@ -258,6 +261,61 @@ static int draw_show(lua_State *lua) {
   return 0;
 }
 
+static Sheet *sheet_at(lua_State *lua, int argument) {
+  Suggestion near = {luaL_checkstring(lua, argument)};
+  EACH (sheet, easel_of(lua)->sheets.list)
+    if (!strcmp(sheet->name, near.wrong)) return sheet;
+  EACH (sheet, easel_of(lua)->sheets.list) suggestion_offer(&near, sheet->name);
+  luaL_argerror(lua, argument, lua_pushfstring(lua, "no sprite '%s' has a sheet%s", near.wrong, near.hint));
+  abort();
+}
+
+static int draw_sheet(lua_State *lua) {
+  Sheet *sheet = sheet_at(lua, 1);
+  SDL_Rect drawn = sheet_drawn_part(sheet, sheet_usual_animation(sheet)->steps->frame, easel_of(lua)->faults);
+  lua_newtable(lua);
+  put_point(lua, "width", "height", (Vec2){sheet->size.x, sheet->size.y});
+  luaL_getsubtable(lua, -1, "drawn");
+  put_point(lua, "left", "top", (Vec2){drawn.x, drawn.y});
+  put_point(lua, "width", "height", (Vec2){drawn.w, drawn.h});
+  luaL_getsubtable(lua, -2, "animations");
+  EACH (animation, sheet->animations) put_number(lua, animation->name, animation->seconds);
+  lua_pop(lua, 2);
+  if (!sheet->has_pivot) return 1;
+  luaL_getsubtable(lua, -1, "pivot");
+  lua_pushnumber(lua, sheet->pivot.x), append(lua);
+  lua_pushnumber(lua, sheet->pivot.y), append(lua);
+  lua_pop(lua, 1);
+  return 1;
+}
+
+static bool style_flag(lua_State *lua, int style, const char *key) {
+  lua_getfield(lua, style, key);
+  return lua_toboolean(lua, -1);
+}
+
+static int draw_frame(lua_State *lua) {
+  Easel *easel = easel_of(lua);
+  easel_need_screen(lua, easel);
+  lua_settop(lua, 7);
+  Sheet *sheet = sheet_at(lua, 1);
+  const Animation *animation =
+      lua_isnil(lua, 2) ? sheet_usual_animation(sheet) : sheet_animation(sheet, luaL_checkstring(lua, 2));
+  luaL_argcheck(lua, animation, 2, "an animation of the sheet expected");
+  double seconds = finite_at(lua, 3);
+  SDL_Point at = viewport_pixel(easel->viewport, place_at(lua, 4));
+  luaL_checktype(lua, 6, LUA_TTABLE);
+  FrameStyle style = {
+      {style_number(lua, 6, "x", 0), style_number(lua, 6, "y", 0)},
+      pixels_in(easel, style_number(lua, 6, "scale", 1)),
+      style_flag(lua, 6, "mirrored"),
+      style_flag(lua, 6, "white"),
+      {faded_at(lua, ARGB_WHITE, 7), .angle = fmod(style_number(lua, 6, "angle", 0), 2 * M_PI)}};
+  int frame = animation_frame(animation, seconds, style_flag(lua, 6, "once"));
+  sheet_show(sheet, frame, easel->screen, at, style, easel->faults);
+  return 0;
+}
+
 static int collect_picture(lua_State *lua) {
   picture_free(easel_of(lua)->screen, &((Drawing *)lua_touserdata(lua, 1))->picture);
   return 0;
@@ -265,19 +323,11 @@ static int collect_picture(lua_State *lua) {
 
 void easel_push_module(lua_State *lua, Easel *easel) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"size", draw_size},
-      {"space", draw_space},
-      {"polygon", draw_polygon},
-      {"line", draw_line},
-      {"disc", draw_disc},
-      {"haze", draw_haze},
-      {"box", draw_box},
-      {"glow", draw_glow},
-      {"text", draw_text},
-      {"measure", draw_measure},
-      {"picture", draw_picture},
-      {"show", draw_show},
-      {0},
+      {"size", draw_size},       {"space", draw_space},     {"polygon", draw_polygon},
+      {"line", draw_line},       {"disc", draw_disc},       {"haze", draw_haze},
+      {"box", draw_box},         {"glow", draw_glow},       {"text", draw_text},
+      {"measure", draw_measure}, {"picture", draw_picture}, {"show", draw_show},
+      {"sheet", draw_sheet},     {"frame", draw_frame},     {0},
   };
   luaL_newmetatable(lua, PICTURE);
   lua_pushlightuserdata(lua, easel);

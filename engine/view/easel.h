@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/lettering.h"
+#include "render/sheets/sheet.h"
 #include "render/viewport.h"
 
 #include <lua.h>
@@ -11,6 +12,8 @@ enum { SHAPE_POINT_LIMIT = 4096 };
 typedef struct {
   Screen *screen;
   Lettering *lettering;
+  Sheets sheets;
+  Faults *faults; ///< for a sheet that does not decode
   Viewport viewport;
   bool drawing;         ///< a frame has begun; at other times scripts may not draw
   const Canvas *canvas; ///< of the picture being painted; NULL while shapes go to the screen

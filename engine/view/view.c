@@ -156,8 +156,14 @@ static bool run_hooks(View *view, int event, Call call) {
 View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Faults *faults) {
   const Content *content = &subject.looks->content;
   Bank *bank = bank_read(content, faults);
-  if (!bank) return NULL;
+  Sheets sheets = {0};
+  if (!sheets_read(&sheets, content, faults) || !bank) {
+    sheets_free(&sheets, NULL);
+    bank_release(bank);
+    return NULL;
+  }
   View *view = memory_new(1, sizeof *view);
+  view->easel.sheets = sheets, view->easel.faults = &view->faults;
   view->sounds = (Sounds){subject.mixer, bank};
   Screen *screen = screen_new(renderer);
   view->desk = (WishDesk){*wishes, subject.controls, content};
@@ -191,6 +197,7 @@ void view_free(View *view) {
   for (int event = 0; event < ON_COUNT; event++) ARRAY_FREE(view->hooks[event]);
   ARRAY_FREE(view->scene.sketch);
   scenery_free(&view->scene.scenery);
+  sheets_free(&view->easel.sheets, view->easel.screen);
   lettering_free(view->easel.lettering);
   screen_free(view->easel.screen);
   free(view);

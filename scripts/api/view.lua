@@ -228,6 +228,39 @@ function draw.picture(left, top, width, height, paint) end
 ---@param opacity? number
 function draw.show(picture, x, y, opacity) end
 
+--- Lengths are in the sheet's pixels, from the top left of a frame.
+---@class SheetFacts
+---@field width number of a frame
+---@field height number
+---@field drawn {left: number, top: number, width: number, height: number} what is not transparent at rest
+---@field animations table<string, number> the seconds of each, by its name in lower case
+---@field pivot? number[] x and y, if a slice in Aseprite has one
+
+--- Tells of a [sprite sheet](sprites.md).
+---@param name string a sprite's, or such as `actors/hero` for the `look` in that file
+---@return SheetFacts
+function draw.sheet(name) end
+
+---@class FrameStyle
+---@field scale? number units to a pixel of the sheet; 1 when it is left out
+---@field x? number the pixel of the frame that goes to the place, and that it turns round
+---@field y? number
+---@field angle? number in radians, clockwise
+---@field mirrored? boolean
+---@field white? boolean
+---@field once? boolean it stays on its last frame
+
+--- Shows the frame that an animation has reached after `seconds`. A frame is scaled once for each size, so do
+--- not change that in every frame. One that is over four times as large as the window is left out.
+---@param name string as for `draw.sheet`
+---@param animation string? nil for `idle`, or else the first
+---@param seconds number
+---@param x number
+---@param y number
+---@param style FrameStyle
+---@param opacity? number
+function draw.frame(name, animation, seconds, x, y, style, opacity) end
+
 --- The game, in tiles and seconds. In a layer, places lie between the last two ticks.
 scene = {}
 

@@ -2,7 +2,7 @@
 ---
 --- Its sprite is `content/sprites/default.yaml`, overlaid with the file of its own name there, and then with
 --- the `look` in its own file: keys of a sprite, or the name of another. With no file of its name, it takes
---- that of the kind that it extends.
+--- that of the kind that it extends. A `sheet` takes the place of the `figure`.
 
 ---@class Sprite
 ---@field figure string the script in `scripts/ui/figures` that draws it
@@ -42,6 +42,10 @@ return function(shelf, kind)
       for key, value in pairs(keys) do
         sprite[key] = value
       end
+    end
+    if sprite.sheet then
+      sprite.figure, sprite.shelf = "sheet", shelf
+      sprite.sheet_name = type(look) == "table" and look.sheet and shelf .. "s/" .. kind or name
     end
     sprite.art = require("ui.figures." .. sprite.figure)
     known[shelf][kind] = sprite

@@ -4,11 +4,11 @@ import zlib
 
 
 def png(rows):
-    """A PNG file of rows of (red, green, blue)."""
+    """A PNG file of rows of (red, green, blue), or of those with an alpha."""
     def chunk(name, data):
         return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
 
-    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 2, 0, 0, 0)
+    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, {3: 2, 4: 6}[len(rows[0][0])], 0, 0, 0)
     data = b"".join(b"\0" + bytes(value for pixel in row for value in pixel) for row in rows)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b"")
 
