@@ -1,16 +1,21 @@
 // `tobi fields`: the keys of content files, from the tables that they are read with.
 #include "app/command.h"
 
+#include "audio/patch.h"
 #include "combat/catalog.h"
+#include "render/sheets/sheet.h"
 
 #include <string.h>
 
 static void print_values(const Field *field) {
-  switch (field->type) {
+  bool is_formula = field->type == FIELD_ANY && field->min < field->max;
+  if (is_formula) fputs("a formula, ", stdout);
+  switch (is_formula ? FIELD_NUMBER : field->type) {
   case FIELD_NUMBER:
   case FIELD_INTEGER:
-    printf("%.10g to %.10g%s%s | %.10g", field->min, field->max, field->unit ? " " : "",
-           field->unit ? field->unit : "", field->fallback);
+    printf("%.10g to %.10g%s%s |", field->min, field->max, field->unit ? " " : "",
+           field->unit ? field->unit : "");
+    if (!is_formula || field->fallback > 0 || !field->unit) printf(" %.10g", field->fallback);
     break;
   case FIELD_FLAG: printf("true or false | %s", field->fallback != 0 ? "true" : "false"); break;
   case FIELD_NAMES: fputs("a list of names |", stdout); break;
@@ -20,6 +25,7 @@ static void print_values(const Field *field) {
       printf("%s%s", *choice, choice[1] ? ", " : "");
     printf(" | %s", field->choices[(int)field->fallback]);
     break;
+  case FIELD_POINT: printf("[x, y]%s%s |", field->unit ? " in " : "", field->unit ? field->unit : ""); break;
   default: fputs("|", stdout);
   }
 }
@@ -51,13 +57,17 @@ static int run(const Arguments *arguments, Faults *faults) {
   bool found = print_table("game", ".yaml", GAME_FIELDS, wanted);
   for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
     found |= print_table(SHELF_FOLDERS[shelf], "/", catalog_fields(shelf), wanted);
+  found |= print_table("sounds", "/", PATCH_FIELDS, wanted);
+  print_table("sounds", "/*.yaml: layers", LAYER_FIELDS, wanted);
+  found |= print_table("sprites", "/", SHEET_FIELDS, wanted);
   return found ? STATUS_OK : usage_error(arguments->command, "there are no fields for '%s'", wanted);
 }
 
-const Command FIELDS_COMMAND = {"fields",
-                                "[actors|skills|projectiles|props|encounters|objects|bots|game]",
-                                0,
-                                1,
-                                "List the keys of content files.",
-                                (const Flag[]){{0}},
-                                run};
+const Command FIELDS_COMMAND = {
+    "fields",
+    "[actors|skills|projectiles|props|encounters|objects|bots|sounds|sprites|game]",
+    0,
+    1,
+    "List the keys of content files.",
+    (const Flag[]){{0}},
+    run};

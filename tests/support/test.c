@@ -91,3 +91,8 @@ Vec2 drawn_at(const char *rows, char letter) {
   div_t cell = div((int)(strchr(rows, letter) - rows), (int)strcspn(rows, "\n") + 1);
   return (Vec2){cell.rem + 0.5, cell.quot + 1};
 }
+
+int test_setting(const char *name, int fallback) {
+  const char *text = getenv(name);
+  return text ? (int)strtol(text, NULL, 10) : fallback;
+}

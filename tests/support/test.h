@@ -38,3 +38,6 @@ Tilemap tilemap_drawn(const char *rows);
 
 /// The feet of a body that stands in the cell where `letter` is drawn.
 Vec2 drawn_at(const char *rows, char letter);
+
+/// Makes the damage tests last longer, or start elsewhere: `TOBI_ROUNDS=100000 TOBI_SEED=7`.
+int test_setting(const char *name, int fallback);

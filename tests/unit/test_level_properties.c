@@ -8,12 +8,6 @@
 
 enum { TEXT_ROOM = 32768 };
 
-/// Makes the damage tests last longer, or start elsewhere: `TOBI_ROUNDS=100000 TOBI_SEED=7`.
-static int setting(const char *name, int fallback) {
-  const char *text = getenv(name);
-  return text ? (int)strtol(text, NULL, 10) : fallback;
-}
-
 TEST(a_random_level_is_the_same_as_text_and_as_a_map) {
   static const char SIGNS[] = ".#/=H^S%\\";
   static const char *const GIDS[] = {"0", "1", "2", "3", "4", "5", "6", "7", "2147483650"};
@@ -172,11 +166,11 @@ static void restore_samples(int index, char *text) {
 }
 
 TEST(a_damaged_file_gives_a_sound_level_or_a_fault) {
-  Random random = {(uint64_t)setting("TOBI_SEED", 3)};
+  Random random = {(uint64_t)test_setting("TOBI_SEED", 3)};
   for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
     char whole[TEXT_ROOM], text[TEXT_ROOM];
     restore_samples(i, whole);
-    int read = 0, rounds = setting("TOBI_ROUNDS", 600);
+    int read = 0, rounds = test_setting("TOBI_ROUNDS", 600);
     for (int round = 0; round < rounds; round++) {
       memcpy(text, whole, sizeof text);
       for (int changes = random_below(&random, 3); changes >= 0; changes--) damage(text, &random);
