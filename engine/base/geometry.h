@@ -109,6 +109,10 @@ static inline Box box_union(Box a, Box b) {
                greater(a.bottom, b.bottom)};
 }
 
+static inline bool boxes_same(Box a, Box b) {
+  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 /// Boxes that only touch do not overlap.
 static inline bool boxes_overlap(Box a, Box b) {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -23,6 +23,7 @@ struct Nav {
   BlockList resting, spare;
   ARRAY(Box) changes; ///< that the graphs have not seen yet
   ARRAY(Chart *) charts;
+  struct Atlas *atlas; ///< or NULL
   int serials, ticks;
 
   // What is left to spend in this tick. Work is counted, never timed, so that a run repeats.

@@ -190,10 +190,32 @@ Graph *graph_bake(const Terrain *terrain, const Physique *physique) {
   return graph;
 }
 
+static void *copy_of(const void *bytes, size_t size) {
+  return size ? memcpy(memory_new(size, 1), bytes, size) : NULL;
+}
+
+Graph *graph_copy(const Graph *graph, const Terrain *terrain) {
+  Graph *copy = copy_of(graph, sizeof *graph);
+  copy->terrain = terrain;
+  copy->is_copy = true;
+  copy->spots.items = copy_of(graph->spots.items, (size_t)graph->spots.count * sizeof(Spot));
+  copy->spots.capacity = copy->spots.count;
+  EACH (spot, copy->spots) {
+    spot->links.items = copy_of(spot->links.items, (size_t)spot->links.count * sizeof(Link));
+    spot->links.capacity = spot->links.count;
+  }
+  copy->cells = copy_of(graph->cells, cell_count(terrain->tiles) * sizeof(int));
+  copy->platform_spots = copy_of(graph->platform_spots, ((size_t)terrain->platform_count + 1) * sizeof(int));
+  BitGrid *grids[] = {&copy->blocked, &copy->floors, &copy->holds};
+  for (int i = 0; i < COUNT_OF(grids); i++)
+    grids[i]->words = copy_of(grids[i]->words, bit_grid_size(grids[i]));
+  return copy;
+}
+
 void graph_free(Graph *graph) {
   EACH (spot, graph->spots) ARRAY_FREE(spot->links);
   ARRAY_FREE(graph->spots);
-  fan_free(&graph->fan);
+  if (!graph->is_copy) fan_free(&graph->fan);
   free(graph->cells);
   free(graph->platform_spots);
   free(graph->blocked.words);

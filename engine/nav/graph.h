@@ -55,11 +55,15 @@ typedef struct {
   BitGrid floors;      ///< lines that end an arc
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
   int version;         ///< grows with each repair
+  bool is_copy;
 } Graph;
 
 /// `terrain` has to outlive the graph. The body has gravity.
 Graph *graph_bake(const Terrain *terrain, const Physique *physique);
 void graph_free(Graph *graph);
+
+/// The same graph for a `terrain` that is like its own. It borrows the fan, so `graph` has to outlive it.
+Graph *graph_copy(const Graph *graph, const Terrain *terrain);
 
 /// Brings it up to date after the terrain has changed within `areas`.
 void graph_repair(Graph *graph, const Box *areas, int count);

@@ -1,6 +1,7 @@
 #include "nav/chart.h"
 
 #include "base/units.h"
+#include "nav/atlas.h"
 #include "nav/spots.h"
 
 enum {
@@ -26,10 +27,6 @@ static void note_change(Nav *nav, Box area) {
     ARRAY_PUSH(nav->changes, area);
 }
 
-static bool same_box(Box a, Box b) {
-  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
-}
-
 /// Notes the blocks of `some` that `others` lacks. Both are in order of their left sides.
 static void note_missing(Nav *nav, const BlockList *some, const BlockList *others) {
   int first = 0;
@@ -37,7 +34,7 @@ static void note_missing(Nav *nav, const BlockList *some, const BlockList *other
     while (first < others->count && others->items[first].box.left < block->box.left) first++;
     bool found = false;
     for (int i = first; !found && i < others->count && others->items[i].box.left == block->box.left; i++)
-      found = same_box(others->items[i].box, block->box);
+      found = boxes_same(others->items[i].box, block->box);
     if (!found) note_change(nav, block->box);
   }
 }
@@ -103,7 +100,8 @@ Chart *nav_chart(Nav *nav, const Physique *physique) {
   if (physique_flies(physique))
     chart->airspace = airspace_new(nav->terrain, physique_size(physique));
   else
-    chart->router.graph = chart->graph = graph_bake(&nav->still, physique);
+    chart->router.graph = chart->graph =
+        nav->atlas ? atlas_graph(nav->atlas, &nav->still, physique) : graph_bake(&nav->still, physique);
   ARRAY_PUSH(nav->charts, chart);
   return chart;
 }
@@ -118,7 +116,12 @@ void nav_prepare(Nav *nav, const Physique *physique) {
   nav_chart(nav, physique);
 }
 
+void nav_use_atlas(Nav *nav, struct Atlas *atlas) {
+  nav->atlas = atlas;
+}
+
 void nav_changed(Nav *nav, Box area) {
+  nav->atlas = NULL;
   note_change(nav, area);
   EACH (chart, nav->charts)
     if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);

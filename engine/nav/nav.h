@@ -13,6 +13,10 @@ void nav_free(Nav *nav);
 /// Bakes for this body now, unless that is done. Otherwise the first order given to such a body does it.
 void nav_prepare(Nav *nav, const Physique *physique);
 
+/// Takes graphs from `atlas` (nav/atlas.h) until a cell changes.
+struct Atlas;
+void nav_use_atlas(Nav *nav, struct Atlas *atlas);
+
 /// Tells it that the cells in `area` have changed.
 void nav_changed(Nav *nav, Box area);
 

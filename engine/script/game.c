@@ -125,6 +125,7 @@ static void start(Game *game, const World *before, json_t *stored, Faults *fault
   world->placed = game->placed;
   world->peaceful = game->choice.encounter && !*game->choice.encounter;
   world->luggage = game_choice_here(game).luggage;
+  if (game->restarted) nav_use_atlas(world->nav, &game->atlas);
   if (before) world_go_on(world, before);
   int errors_before = game->errors.errors;
   game->scripts = scripts_new(world, &game->content, stored, &game->errors);
@@ -171,6 +172,7 @@ static bool read_level(const Game *game, Level *level, const char *name, const c
 /// Replaces the game's level with one that has been read, and stops what was running.
 static bool adopt_level(Game *game, const Level *level, Faults *faults) {
   stop(game);
+  atlas_free(&game->atlas);
   catalog_drop_variants(&game->catalog);
   level_free(&game->level);
   game->level = *level;
@@ -216,6 +218,7 @@ void game_free(Game *game) {
   stop(game);
   faults_free(&game->errors);
   arena_free(&game->arrival.arena);
+  atlas_free(&game->atlas);
   level_free(&game->level);
   catalog_free(&game->catalog);
   content_free(&game->content);
@@ -226,6 +229,7 @@ void game_restart(Game *game) {
   if (game->arrival.level && open_chosen_level(game, &known)) game->arrival.level = NULL;
   stop(game);
   faults_free(&game->errors);
+  game->restarted = true;
   start(game, NULL, game_first_stored(game), &known);
   faults_free(&known);
 }

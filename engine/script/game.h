@@ -10,6 +10,7 @@
 ///     game_free(&game);
 #pragma once
 
+#include "nav/atlas.h"
 #include "world/world.h"
 
 #include <jansson.h>
@@ -38,6 +39,8 @@ typedef struct {
   /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
   /// line, and the traceback after it.
   Faults errors;
+  Atlas atlas;
+  bool restarted;    ///< only then are graphs kept in `atlas`
   int level_changes; ///< counts the times that `level` has been replaced
   struct {
     const char *level, *luggage;

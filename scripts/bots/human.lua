@@ -1,5 +1,14 @@
---- Fights as a person does: it acts on what it saw a moment ago, misjudges, and overlooks attacks. It attacks
---- and dodges with the player's buttons, and finds its way as any actor does.
+--- Fights as a person does: it acts on what it saw a moment ago, misjudges, and overlooks attacks. It runs,
+--- attacks and dodges with the player's buttons.
+
+local TICK = 1 / 60
+local ON_LEDGES = { one_way = true }
+
+--- In tiles: how near it goes to an enemy, how far ahead it minds its step, and how far it dares to drop.
+local CLOSE, LOOK_AHEAD, DEEPEST_DROP = 1.5, 1.6, 12
+
+--- After this many seconds without landing a blow, it works out a route to the enemy.
+local PATIENCE = 5
 
 --- Seconds between looks at the enemy.
 local GLANCE = 0.1
@@ -36,6 +45,29 @@ local function point(x, y, seconds)
   end
 end
 
+--- Runs at a place, over steps and up to ledges, but not into a hazard or a pit.
+---@param self Actor
+---@param place Vector
+local function approach(self, place)
+  local x, y = self.x, self.y
+  local side, rise = direction(place.x - x, CLOSE), y - place.y
+  local ahead = x + side * LOOK_AHEAD
+  local floor = level.linecast({ ahead, y - 1 }, { ahead, y + DEEPEST_DROP }, ON_LEDGES)
+  if floor and not level.tile({ ahead, floor.y - 0.1 }).hazard then
+    point(side, 0, GLANCE + TICK)
+  end
+  if not self.grounded then
+    return
+  end
+  local near = math.abs(place.x - x) < 3 * CLOSE
+  if (near and rise > self.height) or (side ~= 0 and floor and floor.distance < 0.3) then
+    input.hold("jump", DODGE_TIME)
+  elseif near and rise < -self.height and level.tile({ x, y + 0.1 }).one_way then
+    input.hold("down", GLANCE)
+    input.hold("jump", GLANCE)
+  end
+end
+
 --- Presses the first skill that is ready and seems to reach. Returns whether there was one.
 ---@param self Actor
 ---@param seen Vector the enemy's feet
@@ -54,7 +86,7 @@ local function attack(self, seen)
       and self:sees({ seen.x, seen.y - 0.5 })
     then
       local y = skill.projectile and direction(dy, THROW_SLACK) or 0
-      point(direction(dx, y == 0 and 0 or THROW_SLACK), y, 2 / 60)
+      point(direction(dx, y == 0 and 0 or THROW_SLACK), y, 2 * TICK)
       input.hold(name)
       return true
     end
@@ -112,10 +144,15 @@ return {
   ---@param self Actor
   ---@param bot Bot
   run = function(self, bot)
-    local hands, next_attack = { busy_until = 0 }, 0.0
+    local hands, next_attack = { busy_until = 0, last_blow = 0 }, 0.0
     local delay, ahead = math.floor(bot.reaction / GLANCE), bot.reaction * bot.anticipation
     local seen = {} ---@type (Vector|false)[] the newest last
     watch_attacks(self, bot, hands)
+    on("hit", function(event)
+      if event.by == self then
+        hands.last_blow = world.seconds()
+      end
+    end)
     wait(GLANCE * math.random())
     while true do
       local enemy = self:nearest()
@@ -127,7 +164,12 @@ return {
         wait(rest)
       end
       if place and world.seconds() >= hands.busy_until then
-        self:go_to(place, self:sees({ place.x, place.y - 0.5 }) and 1.5 or 0)
+        if world.seconds() - hands.last_blow < PATIENCE then
+          self:stop()
+          approach(self, place)
+        else
+          self:go_to(place, self:sees({ place.x, place.y - 0.5 }) and CLOSE or 0)
+        end
         if world.seconds() >= next_attack and attack(self, place) then
           next_attack = world.seconds() + bot.attack_gap
         end
