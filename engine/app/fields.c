@@ -65,7 +65,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 
 const Command FIELDS_COMMAND = {
     "fields",
-    "[actors|skills|projectiles|props|encounters|objects|bots|sounds|sprites|game]",
+    "[actors|skills|projectiles|props|encounters|objects|bots|modes|sounds|sprites|game]",
     0,
     1,
     "List the keys of content files.",

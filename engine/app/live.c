@@ -1,6 +1,5 @@
 #include "app/live.h"
 
-#include "base/units.h"
 #include "script/console.h"
 #include "script/transcript.h"
 
@@ -42,12 +41,15 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
   *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
   choice.level = copy_name(&loaded->names, choice.level);
   choice.encounter = copy_name(&loaded->names, choice.encounter);
+  choice.mode = copy_name(&loaded->names, choice.mode);
+  choice.store = choice.bot || live->replay ? NULL : &live->savefile.store;
   choice.luggage = copy_name(&loaded->names, choice.luggage);
   if (!load_game(live, &loaded->game, &choice, faults) ||
       !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
     return false;
   next->level_changes = next->played->game.level_changes;
-  Subject subject = {&next->played->game, &loaded->game, next->controls, &live->refusal, live->mixer};
+  Subject subject = {&next->played->game, &loaded->game, next->controls,
+                     &live->refusal,      live->mixer,   &live->savefile.store};
   next->view = view_new(live->renderer, subject, wishes, faults);
   return next->view;
 }
@@ -66,7 +68,6 @@ bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, con
 
 void live_close(Live *live, Faults *faults) {
   recording_end(&live->recording);
-  if (live->now.view) savefile_take(&live->savefile, live_game(live));
   faults_add_all(faults, &live->recording.faults);
   faults_free(&live->recording.faults);
   faults_add_all(faults, &live->refusal);
@@ -99,7 +100,6 @@ static void replace(Live *live, GameChoice choice, Saved saved) {
   Edition next;
   Faults faults = {0};
   faults_free(&live->refusal);
-  savefile_take(&live->savefile, live_game(live));
   Loaded *running = saved == SAVED_LOOKS ? live->now.played : NULL;
   bool good = prepare(live, &next, choice, running, view_wishes(live->now.view), &faults) &&
               (!saved || console_check_scripts(&next.newest->game, &faults));
@@ -133,7 +133,7 @@ static View *current_view(Live *live) {
   Game *game = live_game(live);
   if (now->level_changes == game->level_changes) return now->view;
   now->level_changes = game->level_changes;
-  Subject subject = {game, game, now->controls, &live->refusal};
+  Subject subject = {game, game, now->controls, &live->refusal, live->mixer, &live->savefile.store};
   View *view = view_new(live->renderer, subject, view_wishes(now->view), &live->refusal);
   if (!view) {
     view_wishes(now->view)->quit = true;
@@ -150,7 +150,6 @@ static void retry(Live *live) {
     return;
   }
   recording_end(&live->recording);
-  savefile_take(&live->savefile, live_game(live));
   game_restart(live_game(live));
   recording_begin(&live->recording, live_game(live));
   view_tell(current_view(live), "start", NULL);
@@ -198,7 +197,7 @@ void live_obey(Live *live) {
   wishes->play = wishes->retry = false;
   if (play) {
     GameChoice choice = live_game(live)->choice;
-    choice.luggage = NULL;
+    choice.luggage = choice.mode = NULL;
     if (*wishes->level) choice.level = wishes->level;
     choice.encounter = *wishes->encounter ? wishes->encounter : NULL;
     replace(live, choice, SAVED_NOTHING);
@@ -222,7 +221,6 @@ void live_tick(Live *live) {
   recorder_step(&live->recording.recorder, game);
   EACH (tap, *taps) buttons_set(&game->world->buttons, tap->name, false);
   taps->count = 0;
-  if (game->world->tick % TICKS_PER_SECOND == 0) savefile_take(&live->savefile, game);
   view_tick(current_view(live));
   const Actor *player = actor_of(game->world->player);
   if (player && player->alive && (player->mover.grounded || game->world->tick == 1))

@@ -31,11 +31,11 @@ typedef struct {
   Saved unloaded; ///< what has been saved, and not loaded yet
   Vec2 footing;   ///< where the player last stood
   Recording recording;
-  Savefile savefile;
-  Replay *replay; ///< that plays in place of the controls, or NULL
+  Savefile savefile; ///< the view's, and the game's unless a bot or a replay plays
+  Replay *replay;    ///< that plays in place of the controls, or NULL
 } Live;
 
-/// `live` starts zeroed, apart from `mixer`, and `recording` and `savefile` or `replay`.
+/// `live` starts zeroed, apart from `mixer`, `savefile`, and `recording` or `replay`.
 /// Returns whether it added no error. Either way, `live_close` releases it. `live` must not move.
 bool live_open(Live *live, SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes,
                Faults *faults);

@@ -129,6 +129,7 @@ static void run_in_window(Play *play, Watch *watch) {
     }
     take_events(play);
     advance(play, &pacer, seconds);
+    savefile_tend(&play->live.savefile);
     view_draw(play->live.now.view, pacer.blend);
   }
 }
@@ -187,6 +188,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
   Watch watch = {0};
   if (!picture) watch_start(&watch);
+  if (!picture) savefile_open(&play->live.savefile);
   bool opened =
       picture ? window_open_in_memory(&play->window, size, faults) : window_open(&play->window, size, faults);
   if (opened && open_speaker(play, arguments, faults) &&
@@ -200,6 +202,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
       run_in_window(play, &watch);
   }
   live_close(&play->live, faults);
+  savefile_close(&play->live.savefile);
   watch_free(&watch);
   speaker_close(&play->speaker, faults);
   window_close(&play->window);
@@ -217,19 +220,22 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (!flag_number(arguments, "seconds", 0, flag_text(arguments, "wav") ? SPEAKER_SECONDS_LIMIT : 1e6,
                    &seconds))
     return STATUS_USAGE;
-  GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
-                       flag_text(arguments, "player"), arguments->seed};
+  GameChoice choice = {arguments->content,
+                       arguments->operands[0],
+                       flag_text(arguments, "encounter"),
+                       flag_text(arguments, "player"),
+                       arguments->seed,
+                       .mode = flag_text(arguments, "mode")};
+  if (choice.mode && choice.encounter)
+    return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
-  play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.bot;
-  if (!picture) savefile_open(&play.live.savefile);
-  choice.stored = play.live.savefile.stored;
-  int status = show(&play, &choice, 0, arguments, faults);
-  savefile_close(&play.live.savefile);
-  return status;
+  play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.mode && !choice.bot;
+  return show(&play, &choice, 0, arguments, faults);
 }
 
 static const Flag FLAGS[] = {
+    {"mode", "NAME", "play by these rules, such as campaign, classic or survival"},
     {"encounter", "NAME", "run this encounter in place of the level's own"},
     {"player", "BOT", "let a bot play: idle, flee or fight"},
     {"seconds", "S", "stop after this much game time"},

@@ -1,17 +1,24 @@
-/// The file in the user's data folder that keeps what scripts store, from one run in a window to the next.
+/// The file in the user's data folder that keeps what scripts store. A copy lies beside it, so that damage to
+/// one of the two loses nothing, and each is only ever replaced whole.
 #pragma once
 
-#include "script/game.h"
+#include "script/store.h"
 
-/// One that is zeroed keeps nothing.
+/// One that is zeroed keeps its store in memory.
 typedef struct {
-  json_t *stored; ///< for `GameChoice.stored`; it stays the same object
-  char *path;     ///< NULL once the file has failed, so that a damaged one is not written over
+  Store store;
+  const char *paths[2]; ///< of the file and its copy
+  double tried_at;      ///< when it was last written, or that failed
+  bool stale;           ///< one of the files has to be made again
+  bool failing;         ///< the user has been told that it cannot be written
+  Arena arena;
 } Savefile;
 
-/// What goes wrong is printed at once, and the game goes on.
+/// What goes wrong, here or later, is printed at once, and the game goes on.
 void savefile_open(Savefile *savefile);
-void savefile_close(Savefile *savefile);
 
-/// Takes over what the game's scripts have stored since the last call, and writes it.
-void savefile_take(Savefile *savefile, const Game *game);
+/// Writes what has changed, unless it has just done so. What fails is tried again.
+void savefile_tend(Savefile *savefile);
+
+/// Writes what is left.
+void savefile_close(Savefile *savefile);

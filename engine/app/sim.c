@@ -79,8 +79,14 @@ static int run(const Arguments *arguments, Faults *faults) {
   double seconds = USUAL_SECONDS;
   if (!flag_number(arguments, "seconds", 0, MOST_SECONDS, &seconds)) return STATUS_USAGE;
   const char *input = flag_text(arguments, "input");
-  GameChoice choice = {arguments->content, arguments->operands[0], flag_text(arguments, "encounter"),
-                       flag_text(arguments, "player"), arguments->seed};
+  GameChoice choice = {arguments->content,
+                       arguments->operands[0],
+                       flag_text(arguments, "encounter"),
+                       flag_text(arguments, "player"),
+                       arguments->seed,
+                       .mode = flag_text(arguments, "mode")};
+  if (choice.mode && choice.encounter)
+    return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
   Game game;
   Changes changes = {0};
   if (game_load(&game, &choice, faults) && input) read_changes(&changes, input, &game.content, faults);
@@ -92,6 +98,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 static const Flag FLAGS[] = {
+    {"mode", "NAME", "play by these rules, such as campaign, classic or survival"},
     {"encounter", "NAME", "the encounter to run, in place of the level's own"},
     {"player", "BOT", "who plays: idle, flee, fight or another script in scripts/bots/"},
     {"input", "FILE", "presses, one a line: TICK ACTION down|up"},

@@ -13,7 +13,7 @@
 enum { HOUR = 3600, MOST_HEALTH = 1000000000 };
 
 const char *const SHELF_FOLDERS[] = {"projectiles", "skills",  "actors", "props",
-                                     "encounters",  "objects", "bots"};
+                                     "encounters",  "objects", "bots",   "modes"};
 
 static const Field PROJECTILE_FIELDS[] = {
     EXTENDS_FIELD,
@@ -113,6 +113,15 @@ static const Field BOT_FIELDS[] = {
     {0},
 };
 
+static const Field MODE_FIELDS[] = {
+    EXTENDS_FIELD,
+    {FIELD(EncounterKind, script, TEXT), "Its file in scripts/modes/; by default the mode's name."},
+    {FIELD(EncounterKind, title, TEXT), "What the player is told that it is called."},
+    {FIELD(EncounterKind, player, TEXT), "The actor to play as; by default the one that the level marks."},
+    {FIELD(EncounterKind, level, TEXT), "The level in content/levels/ that it starts on when none is named."},
+    {0},
+};
+
 const Field GAME_FIELDS[] = {
     {FIELD(GameDefaults, level, TEXT), "The level in content/levels/ that is played when none is named."},
     {FIELD(GameDefaults, encounter, TEXT), "The encounter of a level that names none."},
@@ -134,6 +143,7 @@ static const struct {
     {"encounter", ENCOUNTER_FIELDS, sizeof(EncounterKind), true},
     {"object", OBJECT_FIELDS, sizeof(ObjectKind), true},
     {"bot", BOT_FIELDS, sizeof(BotKind), true},
+    {"mode", MODE_FIELDS, sizeof(EncounterKind), true},
 };
 
 const Field *catalog_fields(Shelf shelf) {
@@ -189,7 +199,8 @@ static void link_actor(Catalog *catalog, ActorKind *actor, Faults *faults) {
 static void link_kind(Catalog *catalog, Shelf shelf, Kind *kind, Faults *faults) {
   if (shelf == SHELF_ACTORS) link_actor(catalog, (ActorKind *)kind, faults);
   if (shelf == SHELF_SKILLS) follow(catalog, SHELF_PROJECTILES, node_get(kind->node, "projectile"), faults);
-  if (shelf == SHELF_ENCOUNTERS) follow(catalog, SHELF_ACTORS, node_get(kind->node, "player"), faults);
+  if (shelf == SHELF_ENCOUNTERS || shelf == SHELF_MODES)
+    follow(catalog, SHELF_ACTORS, node_get(kind->node, "player"), faults);
   if (shelf == SHELF_OBJECTS) follow(catalog, SHELF_ENCOUNTERS, node_get(kind->node, "encounter"), faults);
 }
 

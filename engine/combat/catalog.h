@@ -1,6 +1,6 @@
 /// The kinds of things that content defines: one for each file in `actors`, `skills`, `projectiles`, `props`,
-/// `encounters`, `objects` and `bots`. Each begins with a `Kind`. The tables of fields in catalog.c describe
-/// every member.
+/// `encounters`, `objects`, `bots` and `modes`. Each begins with a `Kind`. The tables of fields in catalog.c
+/// describe every member.
 #pragma once
 
 #include "content/content.h"
@@ -15,6 +15,7 @@ typedef enum {
   SHELF_ENCOUNTERS,
   SHELF_OBJECTS,
   SHELF_BOTS,
+  SHELF_MODES,
   SHELF_COUNT
 } Shelf;
 
@@ -65,9 +66,10 @@ typedef struct {
   PropBody body;
 } PropKind;
 
+/// An encounter or a mode.
 typedef struct {
   Kind kind;
-  const char *script, *title, *player;
+  const char *script, *title, *player, *level;
 } EncounterKind;
 
 /// What `tobi check` takes an object for.

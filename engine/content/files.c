@@ -112,7 +112,7 @@ static const char *fill_from_disk(Bytes bytes, const char *path) {
 }
 
 Bytes file_read(Arena *arena, File file, Faults *faults) {
-  if (read_observer && !file.mount) read_observer(observer_context, file.name, false);
+  if (read_observer && !file.mount && !file.unwatched) read_observer(observer_context, file.name, false);
   const char *path = mounted_path_of(arena, file), *why = NULL;
   long long size = size_of(file, path, &why);
   if (size > FILE_SIZE_LIMIT) {

@@ -11,6 +11,7 @@ typedef struct {
   const char *name;   ///< what messages call it; for a file on disk, also its path
   const char *mount;  ///< where its mod is mounted, or NULL for a file on disk
   const char *inside; ///< its path within that mod
+  bool unwatched;     ///< the observer does not hear of it
 } File;
 
 /// A file's contents, with a zero byte after them. `data` is NULL when reading failed.

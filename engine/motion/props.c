@@ -29,7 +29,6 @@ typedef struct {
   Prop prop;
   cpBody *body;
   cpShape *shape;
-  cpConstraint *rope;
   Pose anchor; ///< where Chipmunk had it when it came to rest
 } Crate;
 
@@ -39,6 +38,8 @@ struct Props {
   ARRAY(Crate *) crates; ///< in the order of adding
   ARRAY(Crate *) sorted; ///< in the order of `blocks`
   ARRAY(Block) blocks;
+  ARRAY(Joint) joints; ///< in order of id
+  int last_joint;
 };
 
 static Pose body_pose(const cpBody *body) {
@@ -159,12 +160,16 @@ static bool in_level(const Props *props, Box box) {
   return box.top < props->terrain->tiles->height + 1 && box.top > -STAGE_HEADROOM;
 }
 
-static void untie(Crate *crate) {
-  if (!crate->rope) return;
-  cpSpaceRemoveConstraint(cpBodyGetSpace(crate->body), crate->rope);
-  cpConstraintFree(crate->rope);
-  crate->rope = NULL;
-  crate->prop.rope.tied = false;
+/// Removes the joint `id`, and all those of `prop`.
+static void cut_joints(Props *props, int id, int prop) {
+  int kept = 0;
+  EACH (joint, props->joints) {
+    if (joint->id == id || (prop && (joint->props[0] == prop || joint->props[1] == prop)))
+      joint_detach(joint);
+    else
+      props->joints.items[kept++] = *joint;
+  }
+  props->joints.count = kept;
 }
 
 static void discard(Crate *crate) {
@@ -180,12 +185,13 @@ Props *props_new(Terrain *terrain) {
 
 void props_free(Props *props) {
   if (!props) return;
-  EACH (crate, props->crates) untie(*crate);
+  EACH (joint, props->joints) joint_detach(joint);
   EACH (crate, props->crates) discard(*crate);
   if (props->stage) stage_free(props->stage);
   ARRAY_FREE(props->crates);
   ARRAY_FREE(props->sorted);
   ARRAY_FREE(props->blocks);
+  ARRAY_FREE(props->joints);
   free(props);
 }
 
@@ -241,9 +247,7 @@ static void leave_out(Crate **crates, int *count, const Crate *crate) {
 }
 
 static void remove_crate(Props *props, Crate *crate) {
-  EACH (other, props->crates) {
-    if (*other == crate || (*other)->prop.rope.to == crate->prop.id) untie(*other);
-  }
+  cut_joints(props, 0, crate->prop.id);
   leave_out(props->crates.items, &props->crates.count, crate);
   leave_out(props->sorted.items, &props->sorted.count, crate);
   discard(crate);
@@ -319,11 +323,7 @@ void props_step(Props *props) {
     else if (!crate->prop.block.resting && cpBodyIsSleeping(crate->body))
       ARRAY_PUSH(settling, crate);
   }
-  EACH (crate, props->crates) {
-    if (!(*crate)->rope || !(*crate)->prop.rope.to) continue;
-    const Crate *other = cpBodyGetUserData(cpConstraintGetBodyB((*crate)->rope));
-    (*crate)->prop.rope.anchor = other->prop.now.centre;
-  }
+  EACH (joint, props->joints) joint_follow(joint);
   publish_blocks(props);
   if (!settling.items) return;
   qsort(settling.items, (size_t)settling.count, sizeof(Crate *), lowest_first);
@@ -379,22 +379,36 @@ void props_push(Props *props, int id, Vec2 point, Vec2 impulse) {
   if (crate) knock(crate, point, impulse);
 }
 
-void props_tie(Props *props, int id, int to, Vec2 anchor, double length) {
-  Crate *crate = find(props, id), *other = find(props, to);
-  if (!crate || crate == other) return;
-  untie(crate);
-  cpSpace *space = cpBodyGetSpace(crate->body);
-  if (other) anchor = other->prop.now.centre;
-  crate->rope = cpSlideJointNew(crate->body, other ? other->body : cpSpaceGetStaticBody(space), cpvzero,
-                                other ? cpvzero : to_chipmunk(anchor), 0,
-                                greater(length, vec_distance(crate->prop.now.centre, anchor)));
-  cpSpaceAddConstraint(space, crate->rope);
-  crate->prop.rope.tied = true;
-  crate->prop.rope.to = other ? to : 0;
-  crate->prop.rope.anchor = anchor;
+static bool has_room_for_joint(const Props *props, int id) {
+  int count = 0;
+  EACH (joint, props->joints) count += joint->props[0] == id || joint->props[1] == id;
+  return count < JOINTS_PER_PROP;
 }
 
-void props_untie(Props *props, int id) {
-  Crate *crate = find(props, id);
-  if (crate) untie(crate);
+int props_join(Props *props, Joint plan) {
+  const Crate *one = find(props, plan.props[0]), *other = find(props, plan.props[1]);
+  if (!one || one == other || !has_room_for_joint(props, plan.props[0]) ||
+      (plan.props[1] && !(other && has_room_for_joint(props, plan.props[1]))))
+    return 0;
+  plan.ends[0] = within(one->prop.block.box, plan.ends[0]);
+  if (other && plan.kind != JOINT_PIVOT) plan.ends[1] = within(other->prop.block.box, plan.ends[1]);
+  plan.id = ++props->last_joint;
+  joint_attach(&plan, one->body, other ? other->body : cpSpaceGetStaticBody(stage_space(props->stage)));
+  ARRAY_PUSH(props->joints, plan);
+  return plan.id;
+}
+
+void props_cut(Props *props, int joint) {
+  cut_joints(props, joint, 0);
+}
+
+const Joint *props_joints(const Props *props, int *count) {
+  *count = props->joints.count;
+  return props->joints.items;
+}
+
+const Joint *props_find_joint(const Props *props, int id) {
+  EACH (joint, props->joints)
+    if (joint->id == id) return joint;
+  return NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "content/fields.h"
 #include "level/linecast.h"
+#include "motion/joints.h"
 #include "motion/terrain.h"
 
 /// The numbers of one kind of prop.
@@ -24,11 +25,6 @@ typedef struct {
   PropBody body;
   Pose now, before; ///< `before` is a tick ago
   Block block;      ///< the upright box round it. One at rest on a level floor stands exactly on it.
-  struct {
-    bool tied;
-    int to;      ///< the prop at its other end, or 0
-    Vec2 anchor; ///< where its other end is
-  } rope;
 } Prop;
 
 typedef struct Props Props;
@@ -67,7 +63,16 @@ const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit)
 /// Knocks a prop at `point`, as a projectile does. `impulse` is a mass times tiles a second.
 void props_push(Props *props, int id, Vec2 point, Vec2 impulse);
 
-/// Ties a prop's centre to the prop `to`, or with 0 to the point `anchor`, in place of any rope that it had.
-/// The rope is no shorter than the way between them. It goes when either prop does.
-void props_tie(Props *props, int id, int to, Vec2 anchor, double length);
-void props_untie(Props *props, int id);
+/// Makes a joint from all but the `id`, `constraint` and `anchors` of `plan`; it goes when either prop does.
+/// An end that is off its prop moves onto it, unless it is a pivot's. Returns its id, which is one of a
+/// series of their own; or 0 when a prop is missing, is both ends, or has `JOINTS_PER_PROP`.
+int props_join(Props *props, Joint plan);
+
+/// Does nothing when there is no such joint.
+void props_cut(Props *props, int joint);
+
+/// In order of id. The pointer is good until a joint is made or goes.
+const Joint *props_joints(const Props *props, int *count);
+
+/// NULL when there is no such joint.
+const Joint *props_find_joint(const Props *props, int id);

@@ -34,14 +34,14 @@ static json_t *header_of(const Game *game) {
   EACH (path, choice->content.mods)
     failures += json_array_append_new(mods, json_string(anchored(&arena, *path, *path)));
   EACH (setting, choice->content.settings) failures += json_array_append_new(settings, json_string(*setting));
-  const char *level = choice->level ? choice->level : game->catalog.game.level;
+  const char *level = game_first_level(game);
   if (!strncmp(level, game->level.name, strlen(game->level.name)))
     level = anchored(&arena, level, game->level.name);
   json_t *header =
-      json_pack("{ss si ss ss ss* ss* ss* so so so}", "format", REPLAY_FORMAT, "version", REPLAY_VERSION,
+      json_pack("{ss si ss ss ss* ss* ss* ss* so so sO}", "format", REPLAY_FORMAT, "version", REPLAY_VERSION,
                 "seed", arena_format(&arena, "%" PRIu64, choice->seed), "level", level, "encounter",
-                choice->encounter, "bot", choice->bot, "luggage", choice->luggage, "mods", mods, "settings",
-                settings, "stored", game_first_stored(game));
+                choice->encounter, "bot", choice->bot, "luggage", choice->luggage, "mode", choice->mode,
+                "mods", mods, "settings", settings, "stored", game->stored);
   arena_free(&arena);
   if (!failures) return header;
   json_decref(header);

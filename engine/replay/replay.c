@@ -32,9 +32,9 @@ static bool read_header(Replay *replay, const char *line, Faults *faults) {
   GameChoice *choice = &replay->choice;
   json_t *mods = NULL, *settings = NULL;
   json_error_t error;
-  if (json_unpack_ex(replay->header, &error, 0, "{ss ss s?s s?s s?s so so}", "seed", &seed, "level",
+  if (json_unpack_ex(replay->header, &error, 0, "{ss ss s?s s?s s?s s?s so so}", "seed", &seed, "level",
                      &choice->level, "encounter", &choice->encounter, "bot", &choice->bot, "luggage",
-                     &choice->luggage, "mods", &mods, "settings", &settings))
+                     &choice->luggage, "mode", &choice->mode, "mods", &mods, "settings", &settings))
     return fault(faults, place, "the replay is damaged: %s", error.text);
   choice->stored = json_object_get(replay->header, "stored");
   choice->seed = strtoull(seed, NULL, 10);

@@ -20,22 +20,37 @@ bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults
   return known;
 }
 
-/// A level from elsewhere may use the property `encounter` for its own ends, so there a wrong name only
-/// warns.
+/// The mode or encounter that was asked for, or NULL.
+static const EncounterKind *chosen_rules(const Game *game) {
+  const GameChoice *choice = &game->choice;
+  if (choice->mode) return catalog_find(&game->catalog, SHELF_MODES, choice->mode);
+  if (!choice->encounter) return NULL;
+  const EncounterKind *found = catalog_find(&game->catalog, SHELF_ENCOUNTERS, choice->encounter);
+  return found ? found : catalog_find(&game->catalog, SHELF_MODES, choice->encounter);
+}
+
+/// A level from elsewhere may use such a property for its own ends, so a wrong name only warns.
+static const EncounterKind *named_by_level(const Game *game, const char *property, Shelf shelf,
+                                           Faults *faults) {
+  const Node *named = node_get(game->level.properties, property);
+  if (!named || !named->text || !*named->text) return NULL;
+  const EncounterKind *found = catalog_find(&game->catalog, shelf, named->text);
+  if (!found) warn(faults, named->place, "%s", catalog_miss(&game->catalog, shelf, named->text));
+  return found;
+}
+
 static bool choose_encounter(Game *game, Faults *faults) {
   const Catalog *catalog = &game->catalog;
-  const Node *named = node_get(game->level.properties, "encounter");
   const char *name = game->choice.encounter;
-  if (!name && named && named->text && *named->text) {
-    if (catalog_find(catalog, SHELF_ENCOUNTERS, named->text))
-      name = named->text;
-    else
-      warn(faults, named->place, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, named->text));
-  }
-  if (!name) name = catalog->game.encounter;
-  game->encounter = name ? catalog_find(catalog, SHELF_ENCOUNTERS, name) : NULL;
-  return !name || !*name || game->encounter ||
-         fault(faults, (Place){0}, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, name));
+  game->encounter = chosen_rules(game);
+  if (game->encounter || name)
+    return game->encounter || !*name ||
+           fault(faults, (Place){0}, "%s", catalog_miss(catalog, SHELF_ENCOUNTERS, name));
+  game->encounter = named_by_level(game, "mode", SHELF_MODES, faults);
+  if (!game->encounter) game->encounter = named_by_level(game, "encounter", SHELF_ENCOUNTERS, faults);
+  if (!game->encounter && catalog->game.encounter)
+    game->encounter = catalog_find(catalog, SHELF_ENCOUNTERS, catalog->game.encounter);
+  return true;
 }
 
 static void choose_player(Game *game) {
@@ -118,17 +133,27 @@ static void start_bot(const Game *game) {
   scripts_start(game->scripts, 1, player);
 }
 
+/// A run reads a copy, so that it depends on nothing but what its replay begins with.
+static void take_stored(Game *game) {
+  const GameChoice *choice = &game->choice;
+  json_decref(game->stored);
+  game->stored = store_snapshot(choice->store ? choice->store->values : choice->stored, &game->content);
+  store_free(&game->store);
+  game->store = (Store){choice->store, json_deep_copy(game->stored)};
+}
+
 /// Sets a world up for its first tick, going on from `before` if that is given. What is wrong with the level
-/// goes to `faults`. It takes over `stored`.
-static void start(Game *game, const World *before, json_t *stored, Faults *faults) {
+/// goes to `faults`.
+static void start(Game *game, const World *before, Faults *faults) {
   World *world = game->world = world_new(&game->catalog, &game->level, game->choice.seed);
   world->placed = game->placed;
   world->peaceful = game->choice.encounter && !*game->choice.encounter;
   world->luggage = game_choice_here(game).luggage;
   if (game->restarted) nav_use_atlas(world->nav, &game->atlas);
   if (before) world_go_on(world, before);
+  if (!before) take_stored(game);
   int errors_before = game->errors.errors;
-  game->scripts = scripts_new(world, &game->content, stored, &game->errors);
+  game->scripts = scripts_new(world, &game->content, &game->store, &game->errors);
   if (before && world->tick > 0) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
   place_props(game, faults);
@@ -145,13 +170,6 @@ static void stop(Game *game) {
   world_free(game->world);
   game->scripts = NULL;
   game->world = NULL;
-}
-
-json_t *game_first_stored(const Game *game) {
-  json_t *stored = json_object();
-  EACH (mod, game->content.mods)
-    json_object_set_new(stored, mod->name, json_deep_copy(json_object_get(game->choice.stored, mod->name)));
-  return stored;
 }
 
 void game_take_errors(Game *game, Faults *faults) {
@@ -184,8 +202,17 @@ static bool adopt_level(Game *game, const Level *level, Faults *faults) {
   return true;
 }
 
+const char *game_first_level(const Game *game) {
+  const EncounterKind *rules = chosen_rules(game);
+  return game->choice.level      ? game->choice.level
+         : rules && rules->level ? rules->level
+                                 : game->catalog.game.level;
+}
+
 static bool open_chosen_level(Game *game, Faults *faults) {
-  const char *name = game->choice.level ? game->choice.level : game->catalog.game.level;
+  const char *name = game_first_level(game);
+  if (game->choice.mode && !catalog_find(&game->catalog, SHELF_MODES, game->choice.mode))
+    return fault(faults, (Place){0}, "%s", catalog_miss(&game->catalog, SHELF_MODES, game->choice.mode));
   if (!name) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
   Level level;
   return read_level(game, &level, name, game->choice.level_text, faults) && adopt_level(game, &level, faults);
@@ -197,7 +224,7 @@ bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
   if (!content_load(&game->content, &choice->content, faults) ||
       !catalog_load(&game->catalog, &game->content, faults) || !open_chosen_level(game, faults))
     return false;
-  start(game, NULL, game_first_stored(game), faults);
+  start(game, NULL, faults);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
@@ -209,13 +236,15 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults) {
   catalog_load(&game->catalog, &game->content, faults);
   if (!game->content.mods.count) return false;
   game->world = world_new(&game->catalog, &game->level, choice->seed);
-  game->scripts = scripts_new(game->world, &game->content, game_first_stored(game), &game->errors);
+  game->scripts = scripts_new(game->world, &game->content, &game->store, &game->errors);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
 
 void game_free(Game *game) {
   stop(game);
+  store_free(&game->store);
+  json_decref(game->stored);
   faults_free(&game->errors);
   arena_free(&game->arrival.arena);
   atlas_free(&game->atlas);
@@ -230,7 +259,7 @@ void game_restart(Game *game) {
   stop(game);
   faults_free(&game->errors);
   game->restarted = true;
-  start(game, NULL, game_first_stored(game), &known);
+  start(game, NULL, &known);
   faults_free(&known);
 }
 
@@ -257,10 +286,8 @@ static void depart(Game *game) {
     game->arrival.level = arena_format(arena, "%s", before.departure.level);
     game->arrival.luggage =
         before.departure.luggage ? arena_format(arena, "%s", before.departure.luggage) : NULL;
-    json_t *stored = json_incref(game->scripts->stored);
     adopt_level(game, &level, &found);
-    start(game, &before, stored, &found);
-    game->scripts->stored_changed = true;
+    start(game, &before, &found);
   }
   if (found.errors) faults_add_all(&game->errors, &found);
   faults_free(&found);

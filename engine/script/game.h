@@ -11,6 +11,7 @@
 #pragma once
 
 #include "nav/atlas.h"
+#include "script/store.h"
 #include "world/world.h"
 
 #include <jansson.h>
@@ -18,12 +19,14 @@
 typedef struct {
   ContentChoice content;
   const char *level;     ///< a file, or a name in `content/levels/`; NULL for the one in `content/game.yaml`
-  const char *encounter; ///< NULL for the one that the level names, and empty for none
+  const char *encounter; ///< or a mode; NULL for the one that the level names, and empty for none
   const char *bot;       ///< a script in `scripts/bots/` that plays, or NULL
   uint64_t seed;
   const char *level_text; ///< not NULL: the rows of a text level, which messages call `level`
   const char *luggage;    ///< the JSON that `world.luggage` gives, or NULL
-  const json_t *stored;   ///< the values of `store` that a run begins with, by mod; or NULL
+  const char *mode;       ///< a file of `content/modes/`, which runs in place of an encounter; or NULL
+  Store *store;           ///< the user's, which the game reads as it starts and writes to; or NULL
+  const json_t *stored;   ///< without a `store`, what it starts with; or NULL
 } GameChoice;
 
 typedef struct {
@@ -36,6 +39,8 @@ typedef struct {
   const ActorKind *player;        ///< or NULL
   World *world;                   ///< a restart or another level replaces it
   struct Scripts *scripts;
+  json_t *stored; ///< by mod, what was stored when this run began
+  Store store;    ///< that, with what the run has changed
   /// Errors of scripts since the start, each of which stopped one task. A message has the cause on its first
   /// line, and the traceback after it.
   Faults errors;
@@ -60,11 +65,11 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults);
 /// Whether the catalog has every actor and prop that the level marks.
 bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults);
 
-/// A copy of the loaded mods' part of `choice.stored`.
-json_t *game_first_stored(const Game *game);
-
 /// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
 void game_restart(Game *game);
+
+/// The name of the level that the game starts on: the one chosen, or its mode's, or the usual one; or NULL.
+const char *game_first_level(const Game *game);
 
 /// What starts the current level as the player entered it. It is good until the next tick.
 GameChoice game_choice_here(const Game *game);

@@ -4,11 +4,12 @@
 #include "script/api/api.h"
 #include "world/fight.h"
 
-Scripts *scripts_new(World *world, const Content *content, json_t *stored, Faults *faults) {
+Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
   lua_State *lua = sandbox_new(content, &world->random, faults, scripts);
-  *scripts = (Scripts){lua, world, content, faults, tasks_new(lua, faults), .stored = stored};
+  *scripts = (Scripts){lua, world, content, faults, tasks_new(lua, faults)};
   api_open(lua);
+  store_share(lua, store);
   sandbox_push_node(lua, content->root);
   sandbox_share(lua, "content");
   scripts_load_kinds(scripts);
@@ -30,7 +31,6 @@ void scripts_free(Scripts *scripts) {
   sandbox_free(scripts->lua);
   ARRAY_FREE(scripts->fading);
   ARRAY_FREE(scripts->sketch);
-  json_decref(scripts->stored);
   free(scripts->of_kind);
   free(scripts);
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "nav/stroke.h"
+#include "script/store.h"
 #include "script/task.h"
 #include "world/world.h"
-
-#include <jansson.h>
 
 /// The Lua side of an actor, and the userdata that scripts hold. It stays good after the actor has gone.
 typedef struct Mind {
@@ -45,15 +44,12 @@ typedef struct Scripts {
   int announced;    ///< how many of the world's events tasks have been told of
   uint64_t cleared; ///< how many events the world has dropped
   ARRAY(Mind *) fading;
-  Sketch sketch;  ///< of the last jump that a script planned
-  Actor ghost;    ///< stands in for an actor that has gone
-  json_t *stored; ///< this run's values of `store`, by mod
-  bool stored_changed;
+  Sketch sketch; ///< of the last jump that a script planned
+  Actor ghost;   ///< stands in for an actor that has gone
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.
-/// It takes over `stored`.
-Scripts *scripts_new(World *world, const Content *content, json_t *stored, Faults *faults);
+Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults);
 
 /// Call it before the world is freed.
 void scripts_free(Scripts *scripts);

@@ -108,7 +108,24 @@ static int scene_props(lua_State *lua) {
     push_thing(lua, prop->id, prop->kind, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
                (Vec2){prop->body.width, prop->body.height});
     put_number(lua, "angle", prop->before.angle + (prop->now.angle - prop->before.angle) * scene->blend);
-    if (prop->rope.tied) put_point(lua, "rope_x", "rope_y", prop->rope.anchor);
+    append(lua);
+  }
+  return 1;
+}
+
+static int scene_joints(lua_State *lua) {
+  Box area = area_at(lua);
+  int count = 0;
+  const Joint *joints = props_joints(scene_of(lua)->game->world->props, &count);
+  lua_newtable(lua);
+  for (int i = 0; i < count; i++) {
+    Vec2 a = joints[i].ends[0], b = joints[i].ends[1];
+    if (!boxes_overlap(box_union((Box){a.x, a.y, a.x, a.y}, (Box){b.x, b.y, b.x, b.y}), area)) continue;
+    lua_createtable(lua, 0, 6);
+    put_text(lua, "kind", JOINT_NAMES[joints[i].kind]);
+    put_point(lua, "x1", "y1", a);
+    put_point(lua, "x2", "y2", b);
+    put_number(lua, "length", joints[i].length);
     append(lua);
   }
   return 1;
@@ -185,6 +202,7 @@ const luaL_Reg SCENE_BODY_FUNCTIONS[] = {
     {"player", scene_player},
     {"projectiles", scene_projectiles},
     {"props", scene_props},
+    {"joints", scene_joints},
     {"reasons", scene_reasons},
     {"actor", scene_actor},
     {0},

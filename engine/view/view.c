@@ -177,6 +177,7 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
                         .blend = 1};
   view->lua = sandbox_new(content, &view->random, &view->faults, view);
   share_modules(view);
+  store_share(view->lua, subject.store);
   // Before the first mod's layers are all there, nothing can show an error.
   if (!view->faults.errors && sandbox_run(view->lua, content->mods.items, "scripts/ui/init.lua")) {
     for (int i = 1; i < content->mods.count; i++)

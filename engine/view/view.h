@@ -18,6 +18,7 @@ typedef struct {
   const Controls *controls;
   const Faults *refusal; ///< why the files as last saved could not be loaded
   Mixer *mixer;          ///< where its sounds go, or NULL
+  Store *store;
 } Subject;
 
 /// It starts from a copy of `wishes`. NULL after a fault.

@@ -110,6 +110,8 @@ static int view_run(lua_State *lua) {
 
 static int view_tap(lua_State *lua) {
   const char *action = luaL_checkstring(lua, 1);
+  luaL_argcheck(lua, controls_find(desk_of(lua)->controls, action), 1,
+                "a control of content/controls.yaml expected");
   luaL_argcheck(lua, buttons_set(&wishes_of(lua)->taps, action, true), 1,
                 "the name is too long, or there are too many");
   return 0;

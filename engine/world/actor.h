@@ -47,6 +47,7 @@ typedef struct Actor {
   int hurt_tick;        ///< of the last hit, or -1
   int death_tick;       ///< it fades from then on, and is removed `kind->fade_time` later
   double health;
+  double frailty; ///< what the damage that it takes is multiplied by
   /// Set by a script, or NULL: then the mover says how it looks. The stock scripts use `throw`, `charge`,
   /// `windup`, `slash` and `hurt`.
   const char *pose;

@@ -14,6 +14,7 @@ void fight_kill(World *world, Actor *actor, const char *cause) {
 
 bool fight_hurt(World *world, Actor *actor, Blow blow) {
   if (!fight_can_hurt(world, actor)) return false;
+  blow.damage *= actor->frailty;
   actor->health -= blow.damage;
   actor->hurt_tick = world->tick;
   // A harmless touch, such as a grenade's, must not shield from the blast that follows.

@@ -145,6 +145,6 @@ const Placed *layout_make(Catalog *catalog, Level *level, Faults *faults) {
 
 const EncounterKind *layout_encounter(Catalog *catalog, Level *level, const EncounterKind *encounter,
                                       Faults *faults) {
-  return vary(&(Making){catalog, &level->arena, faults}, SHELF_ENCOUNTERS, (const Kind *)encounter,
-              level->properties);
+  return vary(&(Making){catalog, &level->arena, faults}, encounter ? encounter->kind.shelf : SHELF_ENCOUNTERS,
+              (const Kind *)encounter, level->properties);
 }

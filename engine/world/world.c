@@ -66,7 +66,8 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
                    mover_at(&kind->physique, &world->terrain, feet),
                    feet,
                    .hurt_tick = -1,
-                   .health = kind->health};
+                   .health = kind->health,
+                   .frailty = 1};
   for (int i = 0; i < kind->skill_count; i++)
     actor->ready_ticks[i] = world->tick + ticks_of(kind->skills[i]->first_cooldown);
   ARRAY_PUSH(world->actors, actor);

@@ -232,6 +232,10 @@ function Actor:set_health(health) end
 ---@param cause? string
 function Actor:kill(cause) end
 
+--- Multiplies all the damage that it takes from now on, in place of any earlier factor.
+---@param factor number
+function Actor:scale_damage(factor) end
+
 --- Makes it unhurtable for that long.
 ---@param seconds number
 function Actor:shield(seconds) end

@@ -1,5 +1,5 @@
 ---@meta
---- Projectiles and props.
+--- Projectiles, props and joints.
 ---
 --- Their handles are safe to keep too. The place of one that has gone is the last that a script saw.
 
@@ -68,13 +68,38 @@ local Prop = {}
 ---@param at? Point its centre when it is left out
 function Prop:push(impulse, at) end
 
---- Joins it by a rope to a fixed point or another prop, in place of any rope that it had.
+--- Where a joint holds, and how. Its points are places in the level, at the moment when it is made.
+---@class Joining
+---@field from? Point its end on this prop; the centre when it is left out
+---@field at? Point its end on the other prop, likewise. A pivot has only this end.
+---@field length? number of a rope, or of a spring at rest; the way between the ends when it is left out
+---@field frequency? number of a spring, in swings a second, up to 5; 1.5 when it is left out
+---@field damping? number of a spring: with 0 it swings for ever, with 1 not at all; 0.2 when it is left out
+
+--- Joins it to a fixed point or another prop. A `pin` is a rod, a `pivot` a hinge, a `spring` pulls and
+--- pushes, and a `rope` only pulls. A prop has at most 8 joints, which go when it does.
+---@param kind "pin"|"pivot"|"spring"|"rope"
+---@param to Point
+---@param how? Joining
+---@return Joint? joint nil if either prop has gone
+function Prop:join(kind, to, how) end
+
+--- Joins its centre by a rope to a fixed point or another prop, in place of any rope that it had.
 ---@param to Point
 ---@param length? number at least the way between them now
 function Prop:tie(to, length) end
 
---- Cuts its rope.
+--- Cuts the ropes that were made from it.
 function Prop:untie() end
 
 --- Takes it out of the level.
 function Prop:remove() end
+
+--- What `Prop:join` makes.
+---@class Joint
+---@field alive boolean it still holds
+---@field span number the way between its ends now
+local Joint = {}
+
+--- Takes it away.
+function Joint:cut() end

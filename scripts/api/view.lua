@@ -301,8 +301,6 @@ scene = {}
 --- A prop. Its place is its centre.
 ---@class Crate: Thing
 ---@field angle number in radians, clockwise
----@field rope_x? number the other end of its rope
----@field rope_y? number
 
 ---@return Body?
 function scene.player() end
@@ -332,6 +330,14 @@ function scene.projectiles(left, top, right, bottom) end
 ---@param bottom number
 ---@return Crate[]
 function scene.props(left, top, right, bottom) end
+
+--- The joints of props that reach into an area. `length` is a rope's, or a spring's at rest.
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+---@return {kind: string, x1: number, y1: number, x2: number, y2: number, length: number}[]
+function scene.joints(left, top, right, bottom) end
 
 ---@alias Stroke {kind: "route"|"arc"|"linecast"|"normal", x1: number, y1: number, x2: number, y2: number}
 ---@alias Cooldown {name: string, cooldown: number, wait: number, in_use: boolean}

@@ -104,7 +104,7 @@ function world.luggage() end
 ---@return "won"|"lost"|nil
 function world.outcome() end
 
---- The player's buttons, by their names in `content/controls.yaml`, or as the view's `view.tap` gives them.
+--- The player's buttons, by their names in `content/controls.yaml`. Any other name is an error.
 input = {}
 
 --- Whether it is held.
@@ -259,18 +259,3 @@ function nav.place_away(body, to, seconds) end
 ---@param body Actor|string
 ---@return Vector?
 function nav.home(body) end
-
---- Values that outlast a run in the window, such as a best time. Each mod has its own, up to 1,000.
---- `sim`, `test`, `check` and screenshots begin with none and keep none; a replay has those of its run.
-store = {}
-
---- What is stored under `key`, or else `default`.
----@param key string
----@param default? any
----@return any
-function store.get(key, default) end
-
---- Stores a value. It is on disk within a second of the game's time.
----@param key string at most 100 bytes
----@param value number|string|boolean|nil text has at most 4,096 bytes; nil forgets the key
-function store.set(key, value) end

@@ -35,7 +35,7 @@ return function(self)
       dash = input.pressed("dash"),
     })
     for _, skill in ipairs(self.content.skills or {}) do
-      if input.pressed(skill) then
+      if content.controls[skill] and input.pressed(skill) then
         wanted, wanted_until = skill, world.seconds() + PRESS_BUFFER
       end
     end

@@ -79,9 +79,6 @@ end
 function things.draw_props()
   for _, prop in ipairs(scene.props(camera.bounds(1))) do
     local sprite = sprite_of("prop", prop.kind)
-    if prop.rope_x then
-      draw.line({ prop.x, prop.y, prop.rope_x, prop.rope_y }, 0.06, sprite.rim, 0.8)
-    end
     sprite.art.draw(prop, { sprite = sprite, seconds = 0, opacity = 1 })
   end
 end

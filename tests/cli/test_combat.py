@@ -193,6 +193,47 @@ class Projectiles(Case):
             upper:remove(); wait(3)
             assert(lower.y == 19.5)""")
 
+    def test_each_joint_holds_in_its_own_way(self):
+        self.shoot("{}", """
+            local function crate(x) return world.add_prop("crate", {x, 8.5}) end
+            local rod, sprung, hinged, slack = crate(10), crate(18), crate(24), crate(30)
+            local pin, spring = rod:join("pin", {7, 8}), sprung:join("spring", {18, 5}, {frequency = 1, damping = 1})
+            hinged:join("pivot", {23.5, 7.5})
+            local rope = slack:join("rope", {30, 7}, {length = 5})
+            for _ = 1, 180 do
+              wait()
+              assert(math.abs(pin.span - 3) < 0.05 and rope.span < 5.2, pin.span)
+              assert(math.abs(math.sqrt((hinged.x - 23.5) ^ 2 + (hinged.y - 7.5) ^ 2) - 0.707) < 0.05)
+            end
+            assert(math.abs(spring.span - 3 - 50 / (2 * math.pi) ^ 2) < 0.1, spring.span)
+            assert(math.abs(slack.y - 12) < 0.05)
+            spring:cut(); slack:remove(); wait(2)
+            assert(sprung.y == 19.5 and pin.alive and not spring.alive and not rope.alive)
+            assert(not slack:join("pin", rod) and not pcall(rod.join, rod, "pin", rod))
+            assert(select(2, pcall(rod.join, rod, "sprng", sprung)):find("did you mean 'spring'"))""")
+
+    def test_joints_that_fight_each_other_stay_finite(self):
+        self.shoot("{}", """
+            local props, kinds = {}, {"pin", "pivot", "spring", "rope"}
+            for i = 1, 12 do props[i] = world.add_prop("crate", {8 + i * 2, 8}) end
+            for round = 1, 300 do
+              local one, point = props[math.random(12)], {math.random() * 40, math.random() * 30 - 5}
+              local made, joint = pcall(one.join, one, kinds[math.random(4)], round % 3 > 0 and props[math.random(12)] or point,
+                {from = point, length = math.random() ^ 9 * 1000, frequency = 5, damping = 0})
+              assert(made or joint:find("at most 8") or joint:find("itself"), joint)
+              assert(math.abs(one.x) + math.abs(one.y) < 1000)
+              wait()
+            end""")
+
+    def test_damage_can_be_scaled_and_a_misspelt_action_is_named(self):
+        self.shoot("{}", """
+            local hurt = world.spawn("dummy", {20, 20})
+            hurt:scale_damage(0.5); hurt:hurt(10)
+            assert(hurt.health == 95)
+            for _, ask in ipairs({input.down, input.pressed, input.hold}) do
+              assert(select(2, pcall(ask, "jmup")):find("no action 'jmup'; did you mean 'jump'"))
+            end""")
+
 
 if __name__ == "__main__":
     unittest.main()

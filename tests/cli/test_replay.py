@@ -1,9 +1,13 @@
 """Recording with sim and play, and tobi replay."""
 import json
 import shutil
+import os
+import resource
+import signal
+import subprocess
 import unittest
 
-from harness import Case, of
+from harness import TOBI, Case, of
 
 ROOM = "..............\n" * 5 + ".P.........N..\n##############\n"
 # In tick 40 a press begins and ends, and in tick 70 a button that is held is pressed again.
@@ -187,15 +191,46 @@ class Stored(Case):
         self.tobi("replay", "--verify")
         self.assertRegex(self.play("--mod", mod)[0], "^run 3")
 
-    def test_a_damaged_or_newer_file_is_left_alone(self):
-        for text in ('{"version": 1, "mods": {', '{"version": 2, "mods": {}}'):
-            path = self.write("data/tobi/stored.json", text)
-            self.assertIn("stored.json", self.play("--mod", self.mod({"scripts/init.lua": self.COUNTER}))[0])
-            self.assertEqual(path.read_text(), text)
+    def test_the_view_shares_tables_with_the_game(self):
+        mod = self.mod({"scripts/init.lua": 'print(store.get("best", {})[2]) store.set("seen", { by = "game" })',
+                        "scripts/ui/init.lua": 'print(store.get("seen").by) store.set("best", { 1, "007" })'})
+        self.assertEqual(self.play("--mod", mod), ["nil", "game"])
+        self.assertEqual(self.play("--mod", mod), ["007", "game"])
+
+    def test_damage_to_either_file_loses_nothing(self):
+        mod, runs = self.mod({"scripts/init.lua": self.COUNTER}), 1
+        self.play("--mod", mod)
+        for text in (b'{"version": 1, "mods": {', b"", b"\0" * 99, b"[]"):
+            for name in ("stored.json", "stored.copy.json"):
+                self.write(f"data/tobi/{name}", text)
+                runs += 1
+                self.assertRegex(self.play("--mod", mod)[-1], f"^run {runs} ")
+        self.assertEqual(len(list(self.folder.glob("data/tobi/stored.json.damaged*"))), 4)
+
+    def test_a_newer_file_is_left_alone(self):
+        path = self.write("data/tobi/stored.json", '{"version": 2}')
+        self.assertIn("a newer tobi", self.play("--mod", self.mod({"scripts/init.lua": self.COUNTER}))[0])
+        self.assertEqual(path.read_text(), '{"version": 2}')
+
+    def test_a_save_that_is_cut_short_loses_nothing(self):
+        mod = self.mod({"scripts/init.lua": self.COUNTER})
+        self.play("--mod", mod)
+        for on_overflow in (signal.SIG_IGN, signal.SIG_DFL):  # a write that fails, and one that kills
+            def limit_files():
+                signal.signal(signal.SIGXFSZ, on_overflow)
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+                resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
+            ran = subprocess.run(
+                [TOBI, "play", "room.txt", "--mod", mod, "--seconds", "0.1", "--size", "96x54", "--record", os.devnull],
+                cwd=self.folder, capture_output=True, text=True, preexec_fn=limit_files, restore_signals=False,
+                env={**os.environ, **NO_WINDOW, "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(self.folder / "data")})
+            self.assertRegex(ran.stderr, r"run\s2")
+            self.assertTrue("stored.json: cannot write" in ran.stderr or ran.returncode == -signal.SIGXFSZ, ran.stderr)
+        self.assertRegex(self.play("--mod", mod)[0], "^run 2")
 
     def test_what_cannot_be_stored_is_refused(self):
-        for code in ('store.set("a", {})', 'store.set("a", 0/0)', r'store.set("a", "\xff")', r'store.set("\xff", 1)',
-                     'store.set("a", ("x"):rep(5000))', 'for i = 0, 1000 do store.set("k" .. i, i) end'):
+        for code in ('store.set("a", {print})', 'store.set("a", {1, x = 2})', 'store.set("a", 0/0)', r'store.set("a", "\xff")', r'store.set("\xff", 1)',
+                     'store.set("a", ("x"):rep(5000))', 'for i = 0, 300 do store.set("k" .. i, ("x"):rep(4000)) end'):
             said = self.tobi("sim", "--mod", self.mod({"scripts/init.lua": code}), status=1).stderr
             self.assertIn("init.lua:1: store.set: ", said)
 

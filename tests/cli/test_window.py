@@ -149,7 +149,8 @@ def examples(page):
 
 class Steering(Case):
     def printed(self, script, *words, game="", encounter="calm", seconds=0.5):
-        mod = self.mod({**CALM, "scripts/ui/init.lua": script, "scripts/init.lua": game})
+        mod = self.mod({**CALM, "scripts/ui/init.lua": script, "scripts/init.lua": game,
+                        "content/controls.yaml": "buy: {}\nbuy_tea: {}"})
         ran = self.tobi("play", self.write("arena.txt", ARENA), "--mod", mod, "--encounter", encounter, "--size", "320x180",
                         "--seconds", seconds, *words, env={"SDL_VIDEODRIVER": "dummy"})
         return ran.stderr.splitlines()

@@ -106,6 +106,12 @@ static int shield(lua_State *lua) {
   return 0;
 }
 
+static int scale_damage(lua_State *lua) {
+  Actor *actor = check_actor(lua, 1);
+  actor->frailty = check_number(lua, 2, 0, 1000);
+  return 0;
+}
+
 static int stun(lua_State *lua) {
   Actor *actor = check_actor(lua, 1);
   actor->stunned_until = greater_int(actor->stunned_until, world_of(lua)->tick + check_ticks(lua, 2));
@@ -155,6 +161,7 @@ static const luaL_Reg METHODS[] = {
     {"set_health", set_health},
     {"kill", slay},
     {"shield", shield},
+    {"scale_damage", scale_damage},
     {"stun", stun},
     {"pose", pose},
     {"set_state", set_state},

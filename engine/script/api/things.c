@@ -1,7 +1,12 @@
-// The handles of projectiles and props. One whose thing has gone keeps the place that it last told of.
+// The handles of projectiles, props and joints. One whose thing has gone keeps the place that it last told
+// of.
 #include "script/api/api.h"
 
+#include "base/text.h"
+#include "script/guard.h"
 #include "world/fight.h"
+
+#include <string.h>
 
 typedef struct {
   int id;
@@ -161,24 +166,95 @@ static int remove_prop(lua_State *lua) {
   return 0;
 }
 
-static int tie(lua_State *lua) {
+/// A joint from the centre of the prop at index 1 to the prop or place at `index`. False if a prop has gone.
+static bool plan_joint(lua_State *lua, int index, Joint *plan) {
   const Prop *prop = check_prop(lua, 1);
-  Vec2 anchor = check_point(lua, 2);
-  bool to_prop = luaL_testudata(lua, 2, PROP_CLASS.name);
-  const Prop *other = to_prop ? check_prop(lua, 2) : NULL;
-  double length = opt_number(lua, 3, 0, TILEMAP_SIDE_LIMIT, 0);
-  if (prop && (other || !to_prop))
-    props_tie(world_of(lua)->props, prop->id, other ? other->id : 0, anchor, length);
-  return 0;
+  bool to_prop = luaL_testudata(lua, index, PROP_CLASS.name);
+  const Prop *other = to_prop ? check_prop(lua, index) : NULL;
+  if (prop && prop == other) refuse(lua, "a prop cannot be joined to itself");
+  plan->props[0] = prop ? prop->id : 0;
+  plan->props[1] = other ? other->id : 0;
+  plan->ends[0] = check_point(lua, 1);
+  plan->ends[1] = check_point(lua, index);
+  return prop && (other || !to_prop);
+}
+
+static int make_joint(lua_State *lua, Joint plan) {
+  guard_charge(lua, props_count(world_of(lua)->props));
+  int id = props_join(world_of(lua)->props, plan);
+  if (!id) refuse(lua, "a prop has at most %d joints", JOINTS_PER_PROP);
+  return id;
+}
+
+static JointKind check_joint_kind(lua_State *lua, int index) {
+  Suggestion near = {check_text(lua, index)};
+  for (JointKind kind = 0; kind < JOINT_KIND_COUNT; kind++) {
+    if (!strcmp(JOINT_NAMES[kind], near.wrong)) return kind;
+    suggestion_offer(&near, JOINT_NAMES[kind]);
+  }
+  refuse(lua, "a joint is a pin, pivot, spring or rope, not '%s'%s", near.wrong, near.hint);
+}
+
+static int join(lua_State *lua) {
+  static const char *const OPTIONS[] = {"from", "at", "length", "frequency", "damping", NULL};
+  Joint plan = {check_joint_kind(lua, 2)};
+  bool possible = plan_joint(lua, 3, &plan);
+  check_options(lua, 4, OPTIONS);
+  lua_settop(lua, 4);
+  if (push_option(lua, 4, "from")) plan.ends[0] = check_point(lua, -1);
+  if (push_option(lua, 4, "at")) plan.ends[1] = check_point(lua, -1);
+  plan.length = option_number(lua, 4, "length", 0, TILEMAP_SIDE_LIMIT, -1);
+  plan.frequency = option_number(lua, 4, "frequency", 0.01, JOINT_FREQUENCY_LIMIT, 1.5);
+  plan.damping = option_number(lua, 4, "damping", 0, 10, 0.2);
+  if (!possible) return lua_pushnil(lua), 1;
+  push_handle(lua, &JOINT_CLASS, make_joint(lua, plan), sizeof(int));
+  return 1;
 }
 
 static int untie(lua_State *lua) {
   const Prop *prop = check_prop(lua, 1);
-  if (prop) props_untie(world_of(lua)->props, prop->id);
+  int count = 0;
+  const Joint *joints = props_joints(world_of(lua)->props, &count);
+  guard_charge(lua, count);
+  while (prop && count--)
+    if (joints[count].kind == JOINT_ROPE && joints[count].props[0] == prop->id)
+      props_cut(world_of(lua)->props, joints[count].id);
+  return 0;
+}
+
+static int tie(lua_State *lua) {
+  Joint plan = {JOINT_ROPE, .length = opt_number(lua, 3, 0, TILEMAP_SIDE_LIMIT, 0)};
+  if (!plan_joint(lua, 2, &plan)) return 0;
+  untie(lua);
+  make_joint(lua, plan);
   return 0;
 }
 
 static const luaL_Reg PROP_METHODS[] = {
-    {"tie", tie}, {"untie", untie}, {"push", push}, {"remove", remove_prop}, {0}};
+    {"join", join}, {"tie", tie}, {"untie", untie}, {"push", push}, {"remove", remove_prop}, {0}};
 
 const Binding PROP_CLASS = {"Prop", {PROP_METHODS}, PROPERTY_NAMES(PROP_PROPERTIES), push_prop_property};
+
+static int joint_id(lua_State *lua) {
+  return *(const int *)check_handle(lua, 1, &JOINT_CLASS);
+}
+
+// clang-format off
+#define JOINT_PROPERTIES(X)                                                                       \
+  X(alive, lua_pushboolean(lua, joint != NULL))                                                   \
+  X(span, lua_pushnumber(lua, joint ? vec_distance(joint->ends[0], joint->ends[1]) : 0))
+// clang-format on
+
+static void push_joint_property(lua_State *lua, int property) {
+  const Joint *joint = props_find_joint(world_of(lua)->props, joint_id(lua));
+  PUSH_PROPERTY(JOINT_PROPERTIES, property);
+}
+
+static int cut(lua_State *lua) {
+  props_cut(world_of(lua)->props, joint_id(lua));
+  return 0;
+}
+
+static const luaL_Reg JOINT_METHODS[] = {{"cut", cut}, {0}};
+
+const Binding JOINT_CLASS = {"Joint", {JOINT_METHODS}, PROPERTY_NAMES(JOINT_PROPERTIES), push_joint_property};

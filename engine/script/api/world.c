@@ -141,17 +141,21 @@ static int show(lua_State *lua) {
   return 0;
 }
 
+/// Refuses a name that the content's `section` lacks. `missing` says so, with a `%s` for the name.
+static void check_listed(lua_State *lua, const char *section, const char *name, const char *missing) {
+  const Node *listed = node_get(scripts_of(lua)->content->root, section);
+  if (node_get(listed, name)) return;
+  Suggestion near = {name};
+  for (const Node *each = listed ? listed->first : NULL; each && each->key; each = each->next)
+    suggestion_offer(&near, each->key);
+  refuse(lua, "%s%s", lua_pushfstring(lua, missing, name), near.hint);
+}
+
 static int play_sound(lua_State *lua) {
   lua_settop(lua, 3);
   Event event = {EVENT_SOUND, .name = check_name(lua, 1, false), .amount = opt_number(lua, 3, 0, 8, 1)};
   if (!lua_isnil(lua, 2)) event.at = check_aim(lua, 2);
-  const Node *sounds = node_get(scripts_of(lua)->content->root, "sounds");
-  if (!node_get(sounds, event.name)) {
-    Suggestion near = {event.name};
-    for (const Node *each = sounds ? sounds->first : NULL; each && each->key; each = each->next)
-      suggestion_offer(&near, each->key);
-    refuse(lua, "there is no sound '%s' in content/sounds/%s", event.name, near.hint);
-  }
+  check_listed(lua, "sounds", event.name, "there is no sound '%s' in content/sounds/");
   world_emit(world_of(lua), event);
   return 0;
 }
@@ -176,8 +180,14 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
 
 const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS, JOURNEY_FUNCTIONS}};
 
+static const char *check_action(lua_State *lua, int index) {
+  const char *name = check_text(lua, index);
+  check_listed(lua, "controls", name, "content/controls.yaml has no action '%s'");
+  return name;
+}
+
 static const Button *check_button(lua_State *lua, int index) {
-  return buttons_get(&world_of(lua)->buttons, check_text(lua, index));
+  return buttons_get(&world_of(lua)->buttons, check_action(lua, index));
 }
 
 static int down(lua_State *lua) {
@@ -198,7 +208,7 @@ static int axis(lua_State *lua) {
 
 static int hold(lua_State *lua) {
   World *world = world_of(lua);
-  const char *name = check_text(lua, 1);
+  const char *name = check_action(lua, 1);
   ButtonHold fresh = {.until = world->tick + 1 +
                                greater_int(lua_isnoneornil(lua, 2) ? 1 : check_ticks(lua, 2), 1)};
   int at = 0;
