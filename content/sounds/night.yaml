@@ -6,7 +6,7 @@ params:
 tempo: 126
 loop: true
 reverb: 0.3
-gain: 1 - 0.35 * calm
+gain: 1 - 0.25 * calm
 layers:
   # Always there.
   mist:
@@ -15,7 +15,7 @@ layers:
     step: 4
     partials: [1, 1.006]
     lowpass: 520 + 140 * sine(clock / 15) + 450 * danger - 200 * calm
-    gain: 0.028
+    gain: 0.036
     attack: 1.1
     release: 3
   koto:
@@ -27,7 +27,7 @@ layers:
     step: 0.5
     pitch: note * fade(1.012, 1, 0.03)
     fm: {ratio: 2, depth: "fade(2.2, 0.35, 0.08)"}
-    gain: curve(danger, 0.7, 0.085, 0.95, 0.04)
+    gain: curve(danger, 0.7, 0.12, 0.95, 0.05)
     pan: -0.3
     decay: 1.9
 

@@ -172,6 +172,7 @@ void live_seek(Live *live, int tick) {
   while (game->world->tick < tick - RUN_UP) replay_step(live->replay, game);
   view_tell(current_view(live), "start", NULL);
   while (game->world->tick < tick) show_replay_tick(live);
+  if (live->mixer) mixer_hush(live->mixer); // or the sounds of those ticks would all come at once
 }
 
 /// Nothing that the viewer does may change the run.

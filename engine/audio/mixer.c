@@ -315,6 +315,14 @@ void mixer_stop_endless(Mixer *mixer, const void *owner) {
   SDL_UnlockMutex(mixer->lock);
 }
 
+void mixer_hush(Mixer *mixer) {
+  SDL_LockMutex(mixer->lock);
+  EACH_VOICE(voice, mixer) {
+    if (voice->bus == BUS_EFFECTS && !voice->patch->endless) stop(mixer, voice, QUICK_FADE);
+  }
+  SDL_UnlockMutex(mixer->lock);
+}
+
 bool mixer_is_playing(Mixer *mixer, VoiceId id) {
   SDL_LockMutex(mixer->lock);
   bool playing = find(mixer, id);

@@ -48,6 +48,9 @@ void mixer_stop(Mixer *mixer, VoiceId id, double fade);
 /// Stops the effects of `owner` that would not end by themselves.
 void mixer_stop_endless(Mixer *mixer, const void *owner);
 
+/// Cuts off every effect that would end by itself.
+void mixer_hush(Mixer *mixer);
+
 bool mixer_is_playing(Mixer *mixer, VoiceId id);
 
 /// Fades all that it renders, echoes too, to nothing within `frames`, for good.

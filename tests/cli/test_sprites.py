@@ -85,8 +85,9 @@ class Grids(Sheets):
 class Aseprite(Sheets):
     def test_hash_and_array_keep_their_order_and_durations(self):
         frames = [frame(2, duration=300), frame(0), frame(1, duration=200)]
-        for form in (frames, dict(zip(("s 9.ase", "s 10.ase", "s 1.ase"), frames))):
-            with self.subTest(type(form)):
+        shuffled = {f"s {i}.ase": frames[i] for i in (2, 0, 1)}
+        for form in (frames, dict(zip(("walk 0", "run 2", "run 1"), frames)), shuffled):
+            with self.subTest(form):
                 self.assertEqual(self.film({"s.png": image("rgb"), "s.json": aseprite(form)}, None), ["bbbrgg" * 2])
 
     def test_directions_and_repeats(self):
@@ -132,6 +133,10 @@ class Looks(Sheets):
         screen = self.game({"player.png": image("....", ".mg.", ".mg.", "....")})
         self.assertEqual(self.box(screen, "m"), (36, 52, 14, 28))
         self.assertEqual(self.box(screen, "g"), (50, 52, 14, 28))
+
+    def test_a_sheet_takes_the_place_of_a_figure_and_its_keys(self):
+        files = {"player.png": image("m"), "player.yaml": "{figure: fighter, headgear: horns}"}
+        self.assertEqual(self.box(self.game(files), "m"), (36, 52, 28, 28))
 
     def test_scale_anchor_and_facing_can_be_given(self):
         files = {"player.png": image("mg"), "player.yaml": "{pixels_per_tile: 2, anchor: [0, 2], faces: left}"}

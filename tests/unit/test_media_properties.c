@@ -215,11 +215,27 @@ TEST(the_samples_do_not_depend_on_how_many_are_asked_for_at_once) {
   bank_release(bank);
 }
 
+TEST(a_hush_spares_only_what_is_endless) {
+  int count = 0;
+  Bank *bank = stock_bank(&count);
+  Mixer *mixer = mixer_new(1);
+  for (int i = 0; i < count; i++) {
+    VoiceId voice = mixer_play(mixer, bank, bank_at(bank, i), &(Knobs){1, 1}, NULL);
+    assert_renders_cleanly(mixer, 100);
+    mixer_hush(mixer);
+    assert_renders_cleanly(mixer, 1000);
+    assert_int_equal(mixer_is_playing(mixer, voice), bank_at(bank, i)->endless);
+  }
+  mixer_free(mixer);
+  bank_release(bank);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_damaged_file_is_refused_by_name_or_plays_cleanly),
       cmocka_unit_test(any_use_stays_in_range_outlives_its_bank_and_ends_in_silence),
       cmocka_unit_test(the_samples_do_not_depend_on_how_many_are_asked_for_at_once),
+      cmocka_unit_test(a_hush_spares_only_what_is_endless),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

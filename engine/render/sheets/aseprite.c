@@ -43,6 +43,28 @@ static void read_frame(SheetReader *reader, Draft *draft, const Node *node) {
   ARRAY_PUSH(sheet->frames, (SheetFrame){part, offset, seconds});
 }
 
+/// The number in a name such as `hero 12.aseprite` that differs from `first` only there; otherwise -1.
+static long number_in(const char *name, const char *first) {
+  const char *blank = name ? strrchr(name, ' ') : NULL;
+  if (!blank || strncmp(name, first, (size_t)(blank + 1 - name)) != 0) return -1;
+  char *end = NULL;
+  long number = strtol(blank, &end, 10);
+  return end > blank && (!*end || *end == '.') ? number : -1;
+}
+
+/// A hash's order is lost when a tool sorts its keys. Where they number the frames from 0, that counts.
+static const Node **order_frames(Arena *arena, const Node *frames) {
+  const Node **order = arena_new(arena, (size_t)frames->count, sizeof *order), *frame = frames->first;
+  for (; frame; frame = frame->next) {
+    long number = number_in(frame->key, frames->first->key);
+    if (number < 0 || number >= frames->count || order[number]) break;
+    order[number] = frame;
+  }
+  int count = 0;
+  for (frame = frame ? frames->first : NULL; frame; frame = frame->next) order[count++] = frame;
+  return order;
+}
+
 static void read_tag(SheetReader *reader, Draft *draft, const Node *node) {
   Tag tag = {value_text(draft, node, "name"), node->place, .repeat = value_int(draft, node, "repeat", 0, 0)};
   const char *direction = value_text(draft, node, "direction");
@@ -97,8 +119,8 @@ static bool read_document(SheetReader *reader, Draft *draft, File file, const No
   if (!reader_spend(reader, frames->count, 0, frames->place) ||
       !open_image(reader, draft, file, meta, root->place))
     return false;
-  for (const Node *frame = frames->first; frame && draft_ok(draft); frame = frame->next)
-    read_frame(reader, draft, frame);
+  const Node **order = order_frames(&draft->scratch, frames);
+  for (int i = 0; i < frames->count && draft_ok(draft); i++) read_frame(reader, draft, order[i]);
   const Node *tag = value_items(draft, meta, "frameTags");
   if (tag && node_get(meta, "frameTags")->count > SHEET_ANIMATION_LIMIT)
     return fault(draft->faults, tag->place, "the sheet is past the limit of %d tags", SHEET_ANIMATION_LIMIT);

@@ -164,12 +164,14 @@ static void read_animation(SheetReader *reader, const Node *node) {
   reader_add_animation(reader, &tag);
 }
 
-/// A sprite may also have any key of a default sprite, and those left from the mods before its sheet.
+/// A sprite may also have any key of a default sprite, and those that are left from a figure or another
+/// sprite.
 static void refuse_unknown_keys(const SheetReader *reader, const Node *map) {
   const Node *defaults = node_get(node_get(reader->content->root, "sprites"), "default");
   int mod = node_get(map, "sheet")->mod;
   for (const Node *node = map->first; node; node = node->next) {
-    bool known = node->mod < mod || node_get(map, "extends") || fields_find(SHEET_FIELDS, node->key);
+    bool known = node->mod < mod || node_get(map, "extends") || node_get(map, "figure") ||
+                 fields_find(SHEET_FIELDS, node->key);
     for (const Node *shelf = defaults ? defaults->first : NULL; shelf; shelf = shelf->next)
       known |= node_get(shelf, node->key) != NULL;
     if (known) continue;
