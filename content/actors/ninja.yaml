@@ -12,5 +12,5 @@ move:
   max_fall_speed: 25
   climb_speed: 8
   spring_height: 7
-chase: {sight: 14, slow_within: 5, stop_within: 2.5}
+chase: {sight: 14, hearing: 1, slow_within: 5, stop_within: 2.5}
 skills: [slash, barrage, triple, shuriken]

@@ -6,3 +6,4 @@ lifetime: 0.6
 knockback: 3
 mass: 0.15
 linger: 5
+noise: 7

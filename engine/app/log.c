@@ -19,6 +19,9 @@ static const struct {
     [EVENT_SIGNAL] = {.name = "signal"},
     [EVENT_OUTCOME] = {.name = "outcome"},
     [EVENT_SOUND] = {.name = "sound", .amount = "gain"},
+    [EVENT_NOISE] = {.name = "noise", .amount = "radius"},
+    [EVENT_HEARD] = {"by", "noise", .amount = "distance"},
+    [EVENT_LIT] = {"by"},
 };
 
 /// Prints `line` and releases it.

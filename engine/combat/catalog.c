@@ -1,6 +1,7 @@
 #include "combat/catalog.h"
 
 #include "base/text.h"
+#include "sense/sight.h"
 
 #include <string.h>
 
@@ -27,6 +28,8 @@ static const Field PROJECTILE_FIELDS[] = {
     {FIELD(ProjectileKind, mass, NUMBER), "How hard it knocks props.", NULL, 0, 1000, 0.1},
     {FIELD(ProjectileKind, homing, NUMBER), "How hard it steers at its target.", "tiles/s²", 0, 100000},
     {FIELD(ProjectileKind, linger, NUMBER), "How long it lies about once it is spent.", "s", 0, HOUR},
+    {FIELD(ProjectileKind, noise, NUMBER), "How far foes hear it strike a wall or a prop.", "tiles", 0,
+     SENSE_REACH_LIMIT},
     {FIELD(ProjectileKind, bounces, INTEGER), "Times that it bounces off walls and props.", NULL, 0, 1000},
     {FIELD(ProjectileKind, pierce, INTEGER), "Actors that it passes through.", NULL, 0, 1000},
     {0},
@@ -54,6 +57,7 @@ static const Field SKILL_FIELDS[] = {
 
 static const Field CHASE_FIELDS[] = {
     {FIELD(Chase, sight, NUMBER), "How far it sees.", "tiles", 0, 100000, 14},
+    {FIELD(Chase, hearing, NUMBER), "The share of a noise's radius within which it hears.", NULL, 0, 1},
     {FIELD(Chase, slow_within, NUMBER), "It slows down this near to its target.", "tiles", 0, 1000},
     {FIELD(Chase, stop_within, NUMBER), "It stops this near, unless a wall is between.", "tiles", 0, 1000},
     {FIELD(Chase, spacing, NUMBER), "Room between chasers of one target.", "tiles", 0, 16, 1},

@@ -31,7 +31,7 @@ typedef struct Kind {
 
 typedef struct {
   Kind kind;
-  double damage, speed, radius, gravity, lifetime, knockback, mass, homing, linger;
+  double damage, speed, radius, gravity, lifetime, knockback, mass, homing, linger, noise;
   int bounces, pierce;
 } ProjectileKind;
 
@@ -42,9 +42,9 @@ typedef struct {
   bool needs_sight, needs_ground, stands, interruptible;
 } SkillKind;
 
-/// The rings round the target of a chase, and how far the chaser sees.
+/// The rings round the target of a chase, and how far the chaser sees and hears.
 typedef struct {
-  double sight, slow_within, stop_within, spacing;
+  double sight, hearing, slow_within, stop_within, spacing;
 } Chase;
 
 enum { SKILL_LIMIT = 12 };

@@ -3,6 +3,8 @@
 
 #include "combat/catalog.h"
 #include "nav/follower.h"
+#include "sense/hearing.h"
+#include "sense/light.h"
 
 /// Safe to keep for as long as the world lasts: `actor_of` gives NULL once the actor has been removed.
 typedef struct {
@@ -59,6 +61,13 @@ typedef struct Actor {
   } chasers;         ///< how many have queued on its left and right in that tick
   struct Mind *mind; ///< belongs to the script layer
   Follower follower;
+  Ear ear;
+  Beam beam;   ///< that it carries
+  bool shines; ///< it is among the world's bearers of beams
+  struct {
+    ActorRef by;
+    int step;
+  } lit; ///< when a beam was last on it, as a count of `senses_step`
 } Actor;
 
 static inline ActorRef actor_ref(Actor *actor) {

@@ -22,6 +22,9 @@ typedef enum {
   EVENT_SIGNAL,     ///< from a script: `name`
   EVENT_OUTCOME,    ///< `name` is `won` or `lost`
   EVENT_SOUND,      ///< from a script, for the view to play: `name`; `amount` is its gain
+  EVENT_NOISE,      ///< it is made: `name`; `amount` is its radius
+  EVENT_HEARD,      ///< the noise `name` that `other` made at `at` has come `amount` tiles to an ear
+  EVENT_LIT,        ///< the beam of `other` has come upon it
   EVENT_KIND_COUNT,
 } EventKind;
 

@@ -1,6 +1,7 @@
 #include "world/fight.h"
 
 #include "base/units.h"
+#include "world/senses.h"
 
 void fight_kill(World *world, Actor *actor, const char *cause) {
   if (!actor->alive) return;
@@ -147,6 +148,15 @@ static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
   return true;
 }
 
+/// The noise is a little off the surface, so that whoever comes to look takes the right side of a wall.
+static void clatter(World *world, const Projectile *projectile, LineHit hit) {
+  const ProjectileKind *kind = projectile->kind;
+  if (kind->noise == 0) return;
+  Vec2 at = vec_add(hit.point, vec_scale(hit.normal, 0.4));
+  senses_make_noise(world, (Noise){kind->kind.name, projectile->owner, at, kind->noise, INFINITY},
+                    ~teams_only(projectile->team));
+}
+
 static void fly(World *world, Projectile *projectile) {
   const Actor *target = projectile->kind->homing > 0 ? world_actor(world, projectile->target) : NULL;
   if (target && target->alive) projectile_home(projectile, actor_centre(target));
@@ -161,6 +171,7 @@ static void fly(World *world, Projectile *projectile) {
   projectile_strike(projectile, obstacle, world->props, world->tick);
   report_impact(world, projectile, obstacle.prop ? obstacle.prop->id : 0, obstacle.line.normal,
                 obstacle.prop ? "prop" : "wall");
+  clatter(world, projectile, obstacle.line);
 }
 
 static void carry(World *world, Projectile *projectile) {

@@ -20,6 +20,9 @@ const char *const EVENT_NAMES[] = {
     [EVENT_SIGNAL] = "signal",
     [EVENT_OUTCOME] = "outcome",
     [EVENT_SOUND] = "sound",
+    [EVENT_NOISE] = "noise",
+    [EVENT_HEARD] = "heard",
+    [EVENT_LIT] = "lit",
     [EVENT_KIND_COUNT] = NULL,
 };
 

@@ -4,6 +4,7 @@
 #include "world/crowd.h"
 #include "world/fight.h"
 #include "world/orders.h"
+#include "world/senses.h"
 
 #include <string.h>
 
@@ -37,6 +38,8 @@ void world_free(World *world) {
   ARRAY_FREE(world->events);
   ARRAY_FREE(world->holds);
   ARRAY_FREE(world->notices);
+  ARRAY_FREE(world->senses.listeners);
+  ARRAY_FREE(world->senses.bearers);
   arena_free(&world->arena);
   free(world);
 }
@@ -143,6 +146,7 @@ void world_move(World *world) {
   }
   crowd_stir(world->crowd);
   fight_move_projectiles(world);
+  senses_step(world);
 }
 
 static void remove_faded(World *world) {

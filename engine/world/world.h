@@ -49,6 +49,10 @@ typedef struct World {
   int last_id;
   uint64_t event_hash;
   struct Crowd *crowd;
+  struct {
+    ARRAY(ActorRef) listeners, bearers; ///< those that a noise is on its way to, and those with a beam
+    int steps;
+  } senses;
   ARRAY(Actor *) spare_actors;
   ARRAY(ActorKind *) variants; ///< copies of kinds, with other numbers for moving
   Arena arena;

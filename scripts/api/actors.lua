@@ -148,6 +148,41 @@ function Actor:distance_to(point) end
 ---@return Actor?
 function Actor:nearest(team, within) end
 
+--- Waits until someone is that near with no wall between. Unlike `wait_to_see`, it looks in every tick.
+---@param team? string any but its own when it is nil
+---@param within number at most 128
+---@return Actor
+function Actor:wait_to_meet(team, within) end
+
+--- Makes a noise that spreads through walls. Each actor of another team that is within its `chase.hearing`
+--- times `radius` gets a `heard` event when it arrives. It plays no sound.
+---@param name string
+---@param radius number at most 128
+---@param how? {speed?: number, at?: Point} tiles a second, or else it arrives at once; a place other than here
+function Actor:make_noise(name, radius, how) end
+
+--- Carries a cone of light from its centre, until the next call or its death. Solid tiles stop it.
+---@param direction? Point as in `{1, 0}`; nil puts it out
+---@param length? number at most 128
+---@param half_angle? number in radians; all round when it is left out
+function Actor:shine(direction, length, half_angle) end
+
+--- Whose light is on its centre.
+---@return Actor?
+function Actor:lit_by() end
+
+--- A cell in sight.
+---@class SeenCell
+---@field x integer of its left edge
+---@field y integer of its top
+---@field distance number to its middle
+---@field solid boolean
+
+--- The cells that it can see, with the walls that end the view.
+---@param radius number at most 128
+---@return SeenCell[]
+function Actor:survey(radius) end
+
 --- A skill's file, with defaults filled in and with the fields that its script declares.
 ---@class Skill
 ---@field name string

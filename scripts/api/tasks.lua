@@ -33,6 +33,9 @@ function wait_until(condition, period) end
 ---| "signal" # a script called `signal`
 ---| "outcome" # `name` is won or lost
 ---| "sound" # from `world.play_sound`: `name`
+---| "noise" # `actor` has made the noise `name`
+---| "heard" # `actor` hears the noise `name` that `by` made at `x`, `y`, from `distance` away
+---| "lit" # the light that `by` carries has come upon `actor`
 ---| string
 
 --- Something that has happened. `EventName` says which fields each kind has.
@@ -47,6 +50,7 @@ function wait_until(condition, period) end
 ---@field name string
 ---@field cause string
 ---@field damage number
+---@field distance number
 ---@field dx number
 ---@field dy number
 

@@ -353,6 +353,40 @@ function scene.reasons(id) end
 ---@return {file: string, line: integer, waits_in?: string}[]
 function scene.tasks(id) end
 
+--- Whether no solid tile lies between two points.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@return boolean
+function scene.in_sight(x1, y1, x2, y2) end
+
+--- The cells in sight of a point, as the game's `Actor:survey` gives them.
+---@param x number
+---@param y number
+---@param radius number at most 128
+---@return SeenCell[]
+function scene.survey(x, y, radius) end
+
+--- A cone of light.
+---@class Beam
+---@field id integer of the actor that carries it
+---@field x number
+---@field y number
+---@field angle number of its middle, in radians clockwise from the right
+---@field half_angle number
+---@field length number
+---@field rays number[] how far it gets, at even steps from `angle - half_angle` to `angle + half_angle`
+
+--- All that shine.
+---@return Beam[]
+function scene.beams() end
+
+--- Whether another's beam is on an actor.
+---@param id integer
+---@return boolean
+function scene.lit(id) end
+
 --- Game time since the start.
 ---@return number
 function scene.seconds() end

@@ -1,7 +1,9 @@
-// What an actor notices of others.
+// What an actor notices of others, and the noise and light by which they notice it.
 #include "script/api/api.h"
 
-#include "world/crowd.h"
+#include "script/guard.h"
+#include "script/survey.h"
+#include "world/senses.h"
 
 /// Ticks between the looks of an actor that waits to see someone.
 enum { LOOK_PERIOD = 10 };
@@ -95,5 +97,82 @@ static int nearest(lua_State *lua) {
   return 1;
 }
 
-const luaL_Reg SENSE_METHODS[] = {{"wait_to_see", wait_to_see}, {"reveal", reveal},   {"sees", sees},
-                                  {"distance_to", distance_to}, {"nearest", nearest}, {0}};
+/// `wait->area` is as wide as the distance.
+static int poll_meeting(void *host, const Wait *wait) {
+  const Actor *seer = actor_of(wait->actor);
+  return seer && seer->alive &&
+         !find_nearest(((Scripts *)host)->world, seer, (Teams)wait->number, wait->area.right, true);
+}
+
+static int meet(lua_State *lua, int status, lua_KContext context) {
+  (void)status, (void)context;
+  const World *world = world_of(lua);
+  Actor *seer = check_actor(lua, 1);
+  Teams teams = check_teams(lua, seer);
+  double within = check_number(lua, 3, 0, SENSE_REACH_LIMIT);
+  Actor *met = seer->alive ? find_nearest(world, seer, teams, within, true) : NULL;
+  if (met || !seer->alive) return push_actor(lua, met), 1;
+  Wait wait = {
+      true, world->tick + 1, poll_meeting, actor_ref(seer), .number = (int)teams, .area.right = within};
+  return await(lua, wait, meet);
+}
+
+static int wait_to_meet(lua_State *lua) {
+  return meet(lua, LUA_OK, 0);
+}
+
+static int make_noise(lua_State *lua) {
+  static const char *const OPTIONS[] = {"speed", "at", NULL};
+  const Actor *maker = check_actor(lua, 1);
+  Noise noise = {check_name(lua, 2, false), maker->id, actor_centre(maker),
+                 check_number(lua, 3, 0, SENSE_REACH_LIMIT)};
+  Teams foes = ~teams_only(maker->kind->team);
+  check_options(lua, 4, OPTIONS);
+  noise.speed = option_number(lua, 4, "speed", 0.1, INFINITY, INFINITY);
+  if (push_option(lua, 4, "at")) noise.at = check_aim(lua, -1);
+  guard_charge(lua, crowd_count(world_of(lua)->crowd, foes));
+  senses_make_noise(world_of(lua), noise, foes);
+  return 0;
+}
+
+static int shine(lua_State *lua) {
+  check_actor(lua, 1);
+  Beam beam = {0};
+  if (!lua_isnoneornil(lua, 2)) {
+    beam.direction = vec_unit(check_point(lua, 2));
+    if (vec_length(beam.direction) == 0) expected(lua, 2, "a direction, as in {1, 0}");
+    beam.length = check_number(lua, 3, 0, SENSE_REACH_LIMIT);
+    beam.half_angle = opt_number(lua, 4, 0, M_PI, M_PI);
+  }
+  Actor *bearer = living_actor(lua, 1);
+  if (bearer) senses_shine(world_of(lua), bearer, beam);
+  return 0;
+}
+
+static int lit_by(lua_State *lua) {
+  const Actor *actor = check_actor(lua, 1);
+  push_actor(lua, actor->alive ? senses_lit_by(world_of(lua), actor) : NULL);
+  return 1;
+}
+
+static int survey(lua_State *lua) {
+  Vec2 eye = actor_centre(check_actor(lua, 1));
+  double radius = check_number(lua, 2, 0, SENSE_REACH_LIMIT);
+  guard_charge(lua, radius * radius * (100 + 4 * radius));
+  push_survey(lua, &world_of(lua)->tiles, eye, radius);
+  return 1;
+}
+
+const luaL_Reg SENSE_METHODS[] = {
+    {"wait_to_see", wait_to_see},
+    {"wait_to_meet", wait_to_meet},
+    {"reveal", reveal},
+    {"sees", sees},
+    {"distance_to", distance_to},
+    {"nearest", nearest},
+    {"make_noise", make_noise},
+    {"shine", shine},
+    {"lit_by", lit_by},
+    {"survey", survey},
+    {0},
+};

@@ -117,6 +117,7 @@ void push_event(lua_State *lua, const Event *event) {
   put_text(lua, "name", event->name);
   put_text(lua, "cause", event->cause);
   if (event->kind == EVENT_HIT) put_number(lua, "damage", event->amount);
+  if (event->kind == EVENT_HEARD) put_number(lua, "distance", event->amount);
   bool is_impact = event->kind == EVENT_IMPACT;
   put_actor(lua, "actor", world_actor(world, is_impact ? event->other : event->id));
   put_actor(lua, "by", fight_attacker(world, own ? event->id : event->other));
