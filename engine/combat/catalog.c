@@ -107,6 +107,7 @@ static const Field OBJECT_FIELDS[] = {
      .choices = (const char *const[]){"nothing", "exit", "pickup", "switch", NULL}},
     {FIELD(ObjectKind, needs, TEXT), "What the player has to carry for it to work."},
     {FIELD(ObjectKind, gives, TEXT), "What the player carries after touching it."},
+    {FIELD(ObjectKind, button, TEXT), "A control that an exit waits for; without one a touch is enough."},
     {FIELD(ObjectKind, encounter, TEXT), "The encounter that it starts."},
     {0},
 };

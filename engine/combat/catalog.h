@@ -78,7 +78,7 @@ typedef enum { CHECK_NOTHING, CHECK_EXIT, CHECK_PICKUP, CHECK_SWITCH } ObjectChe
 /// A part of a level that has no body: an exit, a pickup, a trigger.
 typedef struct {
   Kind kind;
-  const char *script, *only_with, *needs, *gives, *encounter;
+  const char *script, *only_with, *needs, *gives, *encounter, *button;
   const Node *classes;
   int check; ///< an `ObjectCheck`
 } ObjectKind;

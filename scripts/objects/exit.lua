@@ -6,7 +6,6 @@ return {
   fields = {
     to = { "text", default = false, help = "the level that it leads to; without one it wins" },
     at = { "text", default = false, help = "the object there at which the player arrives" },
-    button = { "text", default = false, help = "a control to press; without one a touch is enough" },
   },
 
   ---@param mark Mark

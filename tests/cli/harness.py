@@ -45,13 +45,13 @@ class Case(unittest.TestCase):
         return self.write(f"{name}/mod.yaml", f"name: {name}\n").parent
 
     def tobi(self, *words, status=0, env=None):
-        """Runs it, and fails unless it ends with `status`. A None in `env` unsets that variable."""
+        """Runs it, and fails unless it ends with `status` (None: 0 or 1). A None in `env` unsets that variable."""
         merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), "SDL_AUDIODRIVER": "dummy", **(env or {})}
         ran = subprocess.run(
             [TOBI, *map(str, words)], capture_output=True, text=True, errors="replace", timeout=300,
             cwd=self.folder, env={k: v for k, v in merged.items() if v is not None},
         )
-        self.assertEqual(ran.returncode, status, ran.stderr)
+        self.assertIn(ran.returncode, (0, 1) if status is None else (status,), ran.stderr)
         self.assertNotIn("Sanitizer", ran.stderr)
         return ran
 

@@ -1,0 +1,82 @@
+#include "app/survey/hands.h"
+
+#include "replay/recorder.h"
+
+/// In the order of their bits in a stride.
+static const char *const HELD[] = {"left", "right", "up", "down", "jump"};
+
+bool hands_finished(const Hands *hands) {
+  return hands->game->world->outcome == OUTCOME_WON || hands->game->world->departure.level;
+}
+
+const Actor *hands_player(const Hands *hands) {
+  const Actor *player = actor_of(hands->game->world->player);
+  return player && player->alive && !hands_finished(hands) && !hands->game->errors.errors ? player : NULL;
+}
+
+static void set(Hands *hands, const char *button, bool down) {
+  World *world = hands->game->world;
+  if (buttons_get(&world->buttons, button)->down == down) return;
+  buttons_set(&world->buttons, button, down);
+  ARRAY_PUSH(hands->presses, (Press){world->tick, button, down});
+}
+
+void hands_wait(Hands *hands, int ticks) {
+  for (const Actor *player; ticks-- > 0 && (player = hands_player(hands));) {
+    game_step(hands->game);
+    ARRAY_PUSH(hands->track, (Stroke){STROKE_ROUTE, player->before, player->mover.position});
+  }
+}
+
+static void hold(Hands *hands, unsigned buttons) {
+  if (buttons & PRESS_JUMP) set(hands, "jump", false);
+  for (int i = 0; i < COUNT_OF(HELD); i++) set(hands, HELD[i], buttons >> i & 1);
+  set(hands, "dash", buttons & PRESS_DASH);
+  set(hands, "dash", false);
+}
+
+void hands_tap(Hands *hands, const char *button) {
+  hold(hands, 0);
+  set(hands, button, true);
+  hands_wait(hands, 1);
+  set(hands, button, false);
+}
+
+bool hands_follow(Hands *hands, const Strides *strides, const Touch *touch) {
+  ARRAY(const State *) way = {0};
+  for (int at = touch->from; at > 0; at = strides->states.items[at].parent)
+    ARRAY_PUSH(way, &strides->states.items[at]);
+  bool kept = true;
+  while (kept && way.count) {
+    const State *state = way.items[--way.count];
+    hold(hands, state->stride.buttons);
+    hands_wait(hands, state->stride.ticks);
+    const Actor *player = hands_player(hands);
+    kept =
+        player && (float)player->mover.position.x == state->x && (float)player->mover.position.y == state->y;
+  }
+  ARRAY_FREE(way);
+  if (!kept) return false;
+  hold(hands, touch->stride.buttons);
+  hands_wait(hands, touch->stride.ticks);
+  return true;
+}
+
+bool hands_save_replay(const Hands *hands, const char *path, Faults *faults) {
+  Game *game = hands->game;
+  int ticks = game->world->tick, next = 0;
+  game_restart(game);
+  Recorder recorder;
+  if (!recorder_open(&recorder, path, game, faults)) return false;
+  while (game->world->tick < ticks) {
+    for (; next < hands->presses.count && hands->presses.items[next].tick == game->world->tick; next++)
+      buttons_set(&game->world->buttons, hands->presses.items[next].button, hands->presses.items[next].down);
+    recorder_step(&recorder, game);
+  }
+  return recorder_close(&recorder, faults);
+}
+
+void hands_free(Hands *hands) {
+  ARRAY_FREE(hands->presses);
+  ARRAY_FREE(hands->track);
+}
