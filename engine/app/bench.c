@@ -6,13 +6,16 @@
 
 static const Flag FLAGS[] = {
     {"actor", "NAME", "bake: whose body to use, an actor or a .yaml file (a plain walker)"},
+    {"chasers", "N", "crowd: how many chase (1000)"},
+    {"targets", "K", "crowd: how many are chased (1)"},
+    {"ticks", "T", "crowd: how long it runs (600)"},
     {0},
 };
 
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake}, {"sleep", bench_sleep}, {"sound", bench_sound}};
+} SCENES[] = {{"bake", bench_bake}, {"crowd", bench_crowd}, {"sleep", bench_sleep}, {"sound", bench_sound}};
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -29,5 +32,5 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 const Command BENCH_COMMAND = {
-    "bench", "[bake|sleep|sound] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS,
+    "bench", "[bake|crowd|sleep|sound] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS,
     run};

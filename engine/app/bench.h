@@ -5,5 +5,6 @@
 #include "app/command.h"
 
 int bench_bake(const Arguments *arguments, Faults *faults);
+int bench_crowd(const Arguments *arguments, Faults *faults);
 int bench_sleep(const Arguments *arguments, Faults *faults);
 int bench_sound(const Arguments *arguments, Faults *faults);

@@ -32,6 +32,7 @@ static const Field PROJECTILE_FIELDS[] = {
      SENSE_REACH_LIMIT},
     {FIELD(ProjectileKind, bounces, INTEGER), "Times that it bounces off walls and props.", NULL, 0, 1000},
     {FIELD(ProjectileKind, pierce, INTEGER), "Actors that it passes through.", NULL, 0, 1000},
+    {FIELD(ProjectileKind, target_only, FLAG), "It hits no actor but the one that it was aimed at."},
     {0},
 };
 

@@ -33,6 +33,7 @@ typedef struct {
   Kind kind;
   double damage, speed, radius, gravity, lifetime, knockback, mass, homing, linger, noise;
   int bounces, pierce;
+  bool target_only;
 } ProjectileKind;
 
 typedef struct {

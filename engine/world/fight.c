@@ -121,6 +121,7 @@ static bool has_pierced(const Projectile *projectile, const Actor *actor) {
 static bool consider(Actor *actor, void *data) {
   Shot *shot = data;
   const Projectile *projectile = shot->projectile;
+  if (projectile->kind->target_only && actor->id != projectile->target) return false;
   if (has_pierced(projectile, actor) || !fight_can_hurt(shot->world, actor)) return false;
   Box box = box_grown(actor_box(actor), projectile->kind->radius);
   double enter = 0, leave = 1;

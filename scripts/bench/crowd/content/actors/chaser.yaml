@@ -1,0 +1,5 @@
+health: 10
+body: {width: 0.7, height: 1.4}
+move: {run_speed: 9, run_accel: 60, air_accel: 60, gravity: 50, jump_height: 4.4, max_fall_speed: 25}
+chase: {spacing: 0}
+skills: [dart]

@@ -1,0 +1,2 @@
+team: player
+health: 1000000000

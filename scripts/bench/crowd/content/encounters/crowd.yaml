@@ -1,0 +1,2 @@
+chasers: 1000
+targets: 1

@@ -1,0 +1,3 @@
+script: throw
+projectile: dart
+cooldown: 1
