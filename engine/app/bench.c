@@ -31,6 +31,10 @@ static int run(const Arguments *arguments, Faults *faults) {
   return wanted ? usage_error(arguments->command, "unknown scene '%s'%s", wanted, near.hint) : STATUS_OK;
 }
 
-const Command BENCH_COMMAND = {
-    "bench", "[bake|crowd|sleep|sound] [LEVEL]", 0, 2, "Time the engine, on levels of its own or on yours.", FLAGS,
-    run};
+const Command BENCH_COMMAND = {"bench",
+                               "[bake|crowd|sleep|sound] [LEVEL]",
+                               0,
+                               2,
+                               "Time the engine, on levels of its own or on yours.",
+                               FLAGS,
+                               run};

@@ -31,12 +31,15 @@ static void measure(Game *game, Figures *figures) {
 static void report(const Figures *figures, bool json) {
   double ticks = figures->ticks;
   if (json)
-    print_json(json_pack("{ss si si sf sf sf sf si}", "scene", "crowd", "chasers", figures->chasers, "targets", figures->targets,
-                         "ms_per_tick", figures->ms / ticks, "worst_ms", figures->worst_ms, "projectiles_mean", figures->projectiles / ticks,
-                         "speed_mean", figures->speed / ticks, "longest_wait", figures->longest_wait));
+    print_json(json_pack("{ss si si sf sf sf sf si}", "scene", "crowd", "chasers", figures->chasers,
+                         "targets", figures->targets, "ms_per_tick", figures->ms / ticks, "worst_ms",
+                         figures->worst_ms, "projectiles_mean", figures->projectiles / ticks, "speed_mean",
+                         figures->speed / ticks, "longest_wait", figures->longest_wait));
   else
-    printf("crowd: %d chasers and %.0f projectiles take %.3f ms a tick, at worst %.2f; the longest wait for a route is %d ticks\n",
-           figures->chasers, figures->projectiles / ticks, figures->ms / ticks, figures->worst_ms, figures->longest_wait);
+    printf("crowd: %d chasers and %.0f projectiles take %.3f ms a tick, at worst %.2f; the longest wait for "
+           "a route is %d ticks\n",
+           figures->chasers, figures->projectiles / ticks, figures->ms / ticks, figures->worst_ms,
+           figures->longest_wait);
 }
 
 static const char *sample_text(Arena *arena, uint64_t seed) {
@@ -50,14 +53,16 @@ static const char *sample_text(Arena *arena, uint64_t seed) {
 
 int bench_crowd(const Arguments *arguments, Faults *faults) {
   Figures figures = {1000, 600, 1};
-  if (!flag_int(arguments, "chasers", 1, 50000, &figures.chasers) || !flag_int(arguments, "ticks", 1, 1000000, &figures.ticks) ||
+  if (!flag_int(arguments, "chasers", 1, 50000, &figures.chasers) ||
+      !flag_int(arguments, "ticks", 1, 1000000, &figures.ticks) ||
       !flag_int(arguments, "targets", 1, 50000, &figures.targets))
     return STATUS_USAGE;
   Arena arena = {0};
   GameChoice choice = {.level = arguments->operands[1], .encounter = "crowd", .seed = arguments->seed};
   if (!choice.level) choice.level_text = sample_text(&arena, arguments->seed);
   ARRAY_PUSH(choice.content.mods, arena_format(&arena, "%s/scripts/bench/crowd", mods_home()));
-  ARRAY_PUSH(choice.content.settings, arena_format(&arena, "encounters.crowd={chasers: %d, targets: %d}", figures.chasers, figures.targets));
+  ARRAY_PUSH(choice.content.settings, arena_format(&arena, "encounters.crowd={chasers: %d, targets: %d}",
+                                                   figures.chasers, figures.targets));
   EACH (mod, arguments->content.mods) ARRAY_PUSH(choice.content.mods, *mod);
   EACH (setting, arguments->content.settings) ARRAY_PUSH(choice.content.settings, *setting);
   Game game;

@@ -67,7 +67,21 @@ static Stretch within_rows(const Tilemap *map, Vec2 from, Vec2 way, Stretch line
   return line;
 }
 
+/// Whether a line stays within four cells of the map, none of which could stop it.
+static bool in_the_open(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers) {
+  Box box =
+      box_grown(box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y}), 2 * GRAZE);
+  if (!(box.left >= 0 && box.top >= 0 && box.right < map->width && box.bottom < map->height)) return false;
+  int left = (int)box.left, right = (int)box.right, top = (int)box.top, bottom = (int)box.bottom;
+  const Cell *upper = map->cells + (size_t)top * (size_t)map->width,
+             *lower = map->cells + (size_t)bottom * (size_t)map->width;
+  return right - left < 2 && bottom - top < 2 &&
+         !((upper[left].flags | upper[right].flags | lower[left].flags | lower[right].flags) & stoppers);
+}
+
 LineHit linecast(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers) {
+  // Most lines are a tick of some flight, far from anything.
+  if (in_the_open(map, from, to, stoppers)) return (LineHit){false, 1, to};
   Vec2 way = vec_sub(to, from), back = vec_unit(vec_scale(way, -1));
   if (from.x < -GRAZE || from.x > map->width + GRAZE) return (LineHit){true, 0, from, back};
   double side = way.x == 0 ? INFINITY : greater(((way.x > 0 ? map->width : 0) - from.x) / way.x, 0);

@@ -235,9 +235,13 @@ static Intent pursue(const Pilot *pilot, int here) {
 /// The spot that the body is at. Partway up a slope none may seem in reach; then the last one still holds.
 static int locate(const Pilot *pilot) {
   const Mover *mover = pilot->mover;
-  int here = spot_of(pilot->graph, mover, pilot->nav->terrain->tick);
-  if (here != NO_SPOT || !mover->grounded || pilot->trek->here_version != pilot->graph->version) return here;
+  if (!mover->grounded || pilot->trek->here_version != pilot->graph->version)
+    return spot_of(pilot->graph, mover, pilot->nav->terrain->tick);
   const Spot *last = graph_spot(pilot->graph, pilot->trek->here);
+  bool stayed = last->kind == SPOT_FLOOR && !mover->platform && last->at.y == mover->position.y &&
+                last->column == floor_int(mover->position.x);
+  int here = stayed ? pilot->trek->here : spot_of(pilot->graph, mover, pilot->nav->terrain->tick);
+  if (here != NO_SPOT) return here;
   bool sloping = terrain_uneven(pilot->graph->terrain, box_grown(mover_box(mover, pilot->physique), 0.1));
   return sloping && last->kind == SPOT_FLOOR && vec_distance(last->at, mover->position) < 1.5
              ? pilot->trek->here

@@ -5,8 +5,8 @@
 #include "nav/spots.h"
 
 enum {
-  SEARCH_BUDGET = 3000,
-  TRIAL_BUDGET = 4000,
+  SEARCH_BUDGET = 8000,
+  TRIAL_BUDGET = 1000,
   CHARTS_KEPT = 8, ///< beyond these, a chart goes once it has been idle for this long:
   CHART_IDLE_TICKS = 10 * TICKS_PER_SECOND,
   CHANGE_LIMIT = 256, ///< areas that are repaired one by one; further ones are merged

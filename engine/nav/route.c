@@ -2,14 +2,12 @@
 
 #include "base/units.h"
 
-/// How the best way to a spot arrives.
-typedef struct Label {
-  float x, speed;
-  int way;
-} Label;
-
 /// In seconds: what a failed link costs on top, and what the link in hand saves.
 static const float AVOIDED_COST = 10, FAVOURED_SAVING = 0.12F;
+
+/// The time still to go is overstated by this share of what exceeds these seconds. A long trip has many
+/// routes that are about as quick; this settles for one, and not for searching them all.
+static const double FAR_OVERSTATEMENT = 0.2, NEAR_SECONDS = 1;
 
 /// A flight from something is planned this many spots ahead.
 enum { FLEE_SPOT_LIMIT = 400 };
@@ -18,54 +16,7 @@ void router_free(Router *router) {
   ARRAY_FREE(router->regions.of);
   ARRAY_FREE(router->labels);
   astar_free(&router->search);
-}
-
-static double top_speed(const Graph *graph) {
-  return greater(graph->physique.move.run_speed, 0.01);
-}
-
-/// The time lost by not already running at top speed along `side`.
-static double start_loss(const Graph *graph, double speed, int side) {
-  double top = top_speed(graph), lack = greater(top - side * speed, 0);
-  return lack * lack / (2 * graph->physique.move.run_accel * top);
-}
-
-/// The time from arriving at a link's spot to leaving the ground.
-static double takeoff_time(const Graph *graph, const Link *link, const Label *label) {
-  const Programme *programme = &link->programme;
-  double top = top_speed(graph), ramp = top / graph->physique.move.run_accel;
-  if (programme->run) {
-    double lack = greater(programme->pace - programme->run * label->speed / top, 0);
-    return fabs(programme->takeoff - label->x) / top + 1.5 * lesser(lack, 1.2) * ramp;
-  }
-  // A body that arrives heading the right way mostly takes off without stopping.
-  bool onward = label->speed * (link->landing - link->start) > 0;
-  return fabs(link->start - label->x) / top + fabs(label->speed) / top * ramp * (onward ? 0 : 0.5);
-}
-
-/// The cost of a way from `spot`. Moves `label` to its end.
-static double way_cost(const Graph *graph, const Spot *spot, int way, Label *label) {
-  const Spot *to = graph_spot(graph, spot_way(spot, way));
-  double top = top_speed(graph);
-  label->way = way;
-  if (way >= 2) {
-    const Link *link = &spot->links.items[way - 2];
-    double cost = link->cost + (spot->kind == SPOT_FLOOR ? takeoff_time(graph, link, label) : 0);
-    *label = (Label){(float)link->landing, link->landing_speed, way};
-    return cost;
-  }
-  if (spot->platform) {
-    int period = platform_period(&graph->terrain->platforms[spot->platform - 1]);
-    return (to->phase - spot->phase + period) % period * TICK;
-  }
-  int side = 2 * way - 1;
-  double length = fabs(to->at.x - label->x), speed = side * label->speed;
-  double reached =
-      speed >= top ? top : lesser(top, sqrt(speed * speed + 2 * graph->physique.move.run_accel * length));
-  double cost = length / top * (1 + (spot->cost + to->cost) / 2.0) + start_loss(graph, speed, 1) -
-                start_loss(graph, reached, 1);
-  *label = (Label){(float)to->at.x, (float)(side * reached), way};
-  return greater(cost, 0);
+  signs_free(&router->signs);
 }
 
 static double bias(const Graph *graph, const Query *query, int from, int way) {
@@ -78,13 +29,14 @@ static double bias(const Graph *graph, const Query *query, int from, int way) {
   return link == query->favoured ? -FAVOURED_SAVING : 0;
 }
 
-static double least_time(const Graph *graph, Vec2 from, Vec2 to) {
+static double estimate(const Graph *graph, Vec2 from, Vec2 to) {
   const Moves *move = &graph->physique.move;
   double rise = greater(greater(move->jump_height, move->spring_height), move->wall_jump_height);
   double speed = to.y > from.y ? move->max_fall_speed : greater(sqrt(2 * move->gravity * rise) * 0.6, 1);
   speed = greater(speed, move->climb_speed);
   if (graph->terrain->tiles->flags & CELL_SHAPED) speed = greater(speed, move->run_speed);
-  return greater(fabs(to.x - from.x) / top_speed(graph), fabs(to.y - from.y) / speed);
+  double seconds = greater(fabs(to.x - from.x) / top_speed(graph), fabs(to.y - from.y) / speed);
+  return seconds + FAR_OVERSTATEMENT * greater(seconds - NEAR_SECONDS, 0);
 }
 
 static void begin(Router *router, const Query *query) {
@@ -109,7 +61,7 @@ static void expand(Router *router, const Query *query, int id, const Spot *goal)
     if (!goal) step += 2 * greater(3 - vec_distance(at, query->point), 0) / top_speed(graph);
     float cost = astar_cost(&router->search, id) + (float)step;
     if (!astar_improves(&router->search, to, cost)) continue;
-    astar_offer(&router->search, to, id, cost, goal ? (float)least_time(graph, at, goal->at) : 0);
+    astar_offer(&router->search, to, id, cost, goal ? (float)estimate(graph, at, goal->at) : 0);
     router->labels.items[to] = label;
   }
 }
@@ -187,10 +139,39 @@ static int nearest_in_region(Router *router, const Query *query) {
   return entry->nearest;
 }
 
+static Route signposted(const Graph *graph, const Signage *signage, int from) {
+  const Signpost *posts = signage->posts.items;
+  if (posts[from].seconds == INFINITY) return (Route){0};
+  Route route = {.end = signage->goal, .version = graph->version, .seconds = posts[from].seconds};
+  for (Step step = posts[from].step; step.spot != NO_SPOT && !route.cut;) {
+    route.cut = route.count == ROUTE_STEP_LIMIT;
+    if (!route.cut) route.steps[route.count++] = step;
+    step = posts[graph_spot(graph, step.spot)->links.items[step.link].to].step;
+  }
+  return route;
+}
+
+static bool avoids_any(const Graph *graph, const Query *query) {
+  for (int i = 0; query->avoided && i < AVOIDED_LIMIT; i++)
+    if (query->avoided[i].until > graph->terrain->tick) return true;
+  return false;
+}
+
+/// Its `version` is 0 when there is no way.
+static Route route_exactly_to(Router *router, const Query *query, int to) {
+  const Graph *graph = router->graph;
+  bool shareable = !graph_spot(graph, to)->platform && !avoids_any(graph, query);
+  if (shareable && signs_pay(&router->signs, graph, to))
+    return signposted(graph, signage_toward(&router->signs, graph, to, &router->work), query->from);
+  int before = router->work, end = search(router, query, to);
+  if (shareable) signs_note_search(&router->signs, graph, to, router->work - before);
+  return end == NO_SPOT ? (Route){0} : traced(router, end);
+}
+
 Route route_to(Router *router, const Query *query) {
-  int end = surely_unreachable(router, query) ? NO_SPOT : search(router, query, query->to);
-  if (end != NO_SPOT) return traced(router, end);
-  Route route = traced(router, search(router, query, nearest_in_region(router, query)));
+  Route route = surely_unreachable(router, query) ? (Route){0} : route_exactly_to(router, query, query->to);
+  if (route.version) return route;
+  route = route_exactly_to(router, query, nearest_in_region(router, query));
   route.partial = true;
   return route;
 }
@@ -225,39 +206,14 @@ int route_nearby(Router *router, const Query *query, bool (*taken)(Vec2 feet, vo
   return NO_SPOT;
 }
 
-/// A way into a spot. Those into one spot form a list.
-typedef struct {
-  int from, way, next;
-} Inlet;
-
 int route_origin(Router *router, int to, double seconds) {
-  const Graph *graph = router->graph;
-  ARRAY(Inlet) inlets = {0};
-  int *firsts = memory_new((size_t)graph->spots.count, sizeof *firsts), best = NO_SPOT;
-  for (int id = 0; id < graph->spots.count; id++) {
-    for (int way = 0; way < spot_way_count(graph_spot(graph, id)); way++) {
-      int end = spot_way(graph_spot(graph, id), way);
-      if (end == NO_SPOT) continue;
-      ARRAY_PUSH(inlets, (Inlet){id, way, firsts[end]});
-      firsts[end] = inlets.count;
-    }
-  }
+  const Signage *signage = signage_toward(&router->signs, router->graph, to, &router->work);
+  int best = NO_SPOT;
   double least = INFINITY;
-  begin(router, &(Query){to});
-  for (int id; (id = astar_next(&router->search)) != ASTAR_NONE;) {
-    float cost = astar_cost(&router->search, id);
-    const Spot *spot = graph_spot(graph, id);
-    if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && fabs(cost - seconds) < least)
-      least = fabs(cost - seconds), best = id;
-    for (int i = firsts[id]; i && inlets.items; i = inlets.items[i - 1].next) {
-      const Inlet *inlet = &inlets.items[i - 1];
-      const Spot *from = graph_spot(graph, inlet->from);
-      Label running = {(float)from->at.x, (float)(sign(spot->at.x - from->at.x) * top_speed(graph))};
-      astar_offer(&router->search, inlet->from, id, cost + (float)way_cost(graph, from, inlet->way, &running),
-                  0);
-    }
+  for (int id = 0; id < router->graph->spots.count; id++) {
+    const Spot *spot = graph_spot(router->graph, id);
+    double off = fabs(signage->posts.items[id].seconds - seconds);
+    if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && off < least) least = off, best = id;
   }
-  ARRAY_FREE(inlets);
-  free(firsts);
   return best;
 }

@@ -1,13 +1,9 @@
 /// Routes over a graph: A* over its walks and links, costed in time.
 #pragma once
 
-#include "nav/astar.h"
+#include "nav/costs.h"
 #include "nav/regions.h"
-
-/// A link: the one with this index among a spot's.
-typedef struct {
-  int spot, link;
-} Step;
+#include "nav/signs.h"
 
 enum { ROUTE_STEP_LIMIT = 12, AVOIDED_LIMIT = 4, DEAD_END_LIMIT = 32 };
 
@@ -41,7 +37,8 @@ typedef struct {
   const Graph *graph;
   Regions regions;
   AStar search;
-  ARRAY(struct Label) labels;
+  ARRAY(Label) labels;
+  Signs signs;
   /// Regions from which another cannot be reached, so that a crowd does not find that out one by one.
   struct DeadEnd {
     int version, from, to;

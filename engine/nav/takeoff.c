@@ -108,6 +108,15 @@ static bool better_later(const Leg *leg, Intent otherwise, const Programme *move
   return time_with(leg, &later, &mover, move) + TICK < time_now + 0.002;
 }
 
+/// Whether the body and the level are just as they were for the link's proof, so that it needs no other.
+static bool is_as_proved(const Pilot *pilot, const Spot *spot, const Link *link) {
+  const Mover *mover = pilot->mover;
+  const Terrain *terrain = pilot->nav->terrain;
+  return spot->kind == SPOT_FLOOR && mover->grounded && fabs(mover->position.x - link->start) < SKIN / 100 &&
+         mover->velocity.x == 0 && !link->programme.dash && !link->programme.again &&
+         !terrain->platform_count && terrain->block_count == pilot->nav->still.block_count;
+}
+
 bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
   const Mover *mover = pilot->mover;
   const Terrain *terrain = pilot->nav->terrain;
@@ -126,6 +135,10 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
   if (spot->platform && !due && vec_distance(mover->position, spot->at) > 4) return false;
   if (!ready && !due && (!in_range || pilot->nav->trial_budget <= 0)) return false;
 
+  if (ready && pilot->nav->trial_budget <= 0 && is_as_proved(pilot, spot, link)) {
+    *move = link->programme;
+    return true;
+  }
   Programme variants[VARIANT_LIMIT];
   bool rides = spot->platform || graph_spot(pilot->graph, link->to)->platform;
   double least = ready || rides ? INFINITY : time_from_rest(&leg);

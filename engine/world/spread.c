@@ -12,6 +12,7 @@ static const double DRIFT = 1.2;
 static const double CLAIM_REACH = 8;
 
 double spread_queue(const World *world, const Actor *actor, Actor *target) {
+  if (actor->kind->chase.spacing == 0) return 0;
   if (target->chasers.tick != world->tick) {
     target->chasers.tick = world->tick;
     target->chasers.counts[0] = target->chasers.counts[1] = 0;
@@ -71,7 +72,9 @@ void spread_make_room(World *world, Actor *actor) {
   if (!elder || !elder->alive || vec_distance(elder->mover.position, room->elder_at) > DRIFT ||
       vec_distance(order->goal.at, room->target_at) > DRIFT)
     room->held = false;
-  if (!is_settled(actor) || target->chasers.counts[0] + target->chasers.counts[1] > 2 * QUEUE_LIMIT) return;
+  if (actor->kind->chase.spacing == 0 || !is_settled(actor) ||
+      target->chasers.counts[0] + target->chasers.counts[1] > 2 * QUEUE_LIMIT)
+    return;
 
   Asking asking = {world, actor, actor->mover.position};
   if (!crowd_search(world->crowd, teams_only(actor->kind->team),

@@ -1,4 +1,4 @@
-"""`tobi route` and `tobi bench bake`."""
+"""`tobi route` and the benchmarks of navigation."""
 import unittest
 
 from harness import Case
@@ -72,6 +72,11 @@ class Route(Case):
         [figures] = self.json("bench", "bake", *self.words[1:])
         self.assertEqual(figures["links"], graph["links"])
         self.assertGreater(graph["links"], 0)
+
+    def test_the_crowd_runs_and_throws(self):
+        [figures] = self.json("bench", "crowd", "--chasers", 60, "--targets", 3, "--ticks", 180)
+        self.assertGreater(figures["speed_mean"], 4)
+        self.assertGreater(figures["projectiles_mean"], 10)
 
 
 if __name__ == "__main__":

@@ -199,6 +199,26 @@ TEST(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget) {
   for (int i = 0; i < CHASERS; i++) assert_int_equal(followers[i].status, FOLLOW_NO_WAY);
 }
 
+TEST(a_crowd_shares_one_search_and_all_arrive) {
+  enum { CHASERS = 100 };
+  ground_close(&ground);
+  ground_open(&ground, sample_level(SAMPLE_STOREYS, 80, 24, 2));
+  static Follower followers[CHASERS];
+  static Mover movers[CHASERS];
+  Random random = {2};
+  Goal shared = {random_floor(&ground, &random)};
+  for (int i = 0; i < CHASERS; i++)
+    movers[i] = mover_at(&WALKER, &ground.terrain, random_floor(&ground, &random));
+  for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++, ground.terrain.tick++) {
+    nav_tick(ground.nav);
+    for (int i = 0; i < CHASERS; i++)
+      mover_step(&movers[i], &WALKER, &ground.terrain,
+                 follower_step(&followers[i], ground.nav, &WALKER, &movers[i], &shared));
+  }
+  assert_true(nav_chart(ground.nav, &WALKER)->router.signs.uses > CHASERS / 2);
+  for (int i = 0; i < CHASERS; i++) assert_near(vec_distance(movers[i].position, shared.at), 0, 0.01);
+}
+
 static Jump jump_to_goal(Sketch *sketch) {
   return jump_plan(&ground.terrain, &ground.physique, &mover, goal.at, goal.at, sketch);
 }
@@ -274,6 +294,7 @@ int main(void) {
       cmocka_unit_test(it_does_not_dive_into_a_pit_that_its_target_jumps_over),
       cmocka_unit_test(it_flees_over_a_gap_and_says_when_it_is_cornered),
       cmocka_unit_test(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget),
+      cmocka_unit_test(a_crowd_shares_one_search_and_all_arrive),
       cmocka_unit_test(a_planned_jump_is_drawn_as_it_is_flown),
       cmocka_unit_test(a_rejected_jump_says_why),
       cmocka_unit_test(a_waypoint_in_the_air_becomes_the_peak),
