@@ -4,7 +4,7 @@ files["scripts/ui"] = { read_globals = { "content", "draw", "scene", "sound", "s
 files["scripts/api/view.lua"] = { globals = { "content", "draw", "scene", "view" }, unused_args = false }
 files["scripts/api/sound.lua"] = { globals = { "sound" } }
 local game = { "content", "input", "level", "nav", "on", "signal", "store", "task", "wait", "wait_for", "wait_until", "world" }
-for _, folder in ipairs({ "behaviors", "bots", "encounters", "init.lua", "lib", "modes", "objects", "skills" }) do
+for _, folder in ipairs({ "behaviors", "bench", "bots", "encounters", "init.lua", "lib", "modes", "objects", "skills" }) do
   files["scripts/" .. folder] = { read_globals = game }
 end
 files["tools/templates"] = { read_globals = game }
