@@ -125,15 +125,21 @@ bool trek_update(const Pilot *pilot, int here) {
   return true;
 }
 
-void trek_fail(const Pilot *pilot) {
+static void avoid_step(const Pilot *pilot, int step) {
   Trek *trek = pilot->trek;
   const Route *route = &trek->route;
-  if (route->version && route->next < route->count && route_holds(route, pilot->graph, route->next)) {
-    Avoided *oldest = trek->avoided;
-    for (int i = 1; i < AVOIDED_LIMIT; i++)
-      if (trek->avoided[i].until < oldest->until) oldest = &trek->avoided[i];
-    *oldest = (Avoided){route->steps[route->next].spot, route_link(route, pilot->graph, route->next)->to,
-                        pilot->nav->terrain->tick + AVOID_TICKS};
-  }
+  if (!route->version || step < 0 || step >= route->count || !route_holds(route, pilot->graph, step)) return;
+  Avoided *oldest = trek->avoided;
+  for (int i = 1; i < AVOIDED_LIMIT; i++)
+    if (trek->avoided[i].until < oldest->until) oldest = &trek->avoided[i];
+  *oldest = (Avoided){route->steps[step].spot, route_link(route, pilot->graph, step)->to,
+                      pilot->nav->terrain->tick + AVOID_TICKS};
+}
+
+void trek_fail(const Pilot *pilot) {
+  Trek *trek = pilot->trek;
+  avoid_step(pilot, trek->route.next);
+  // On a wall, the way that it came decides how it hangs there.
+  if (pilot->mover->wall && !pilot->mover->grounded) avoid_step(pilot, trek->route.next - 1);
   trek->route.version = trek->stalled = 0;
 }

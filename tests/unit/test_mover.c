@@ -177,6 +177,24 @@ TEST(a_platform_carries_its_rider_both_ways) {
   }
 }
 
+TEST(a_platform_flush_with_the_floor_does_not_drag_what_stands_there) {
+  stage("....P.....\n##########\n");
+  scene.terrain.platforms = &(Platform){{1, 1}, {9, 1}, 2, 60};
+  scene.terrain.platform_count = 1;
+  run(60, (Intent){0});
+  assert_near(scene.mover.position.x, 4.5, 0);
+}
+
+TEST(being_drawn_to_the_middle_of_a_ladder_leaves_no_speed) {
+  stage("..P..\n##H##\n##H##\n#####\n");
+  scene.physique.move.climb_speed = 4;
+  scene.mover.position.x = 2.95;
+  run(1, (Intent){.y = 1});
+  assert_near(scene.mover.velocity.x, 0, 0);
+  run(60, (Intent){.y = 1});
+  assert_near(scene.mover.position.y, 3, 0);
+}
+
 TEST(an_overlapping_body_leaves_by_the_shallowest_side) {
   stage("....P.....\n##########\n");
   Block crate = {{4.6, -1, 6.6, 1}, true};
@@ -255,6 +273,8 @@ int main(void) {
       cmocka_unit_test(it_has_one_more_jump_and_one_dash_between_landings),
       cmocka_unit_test(a_spring_throws_a_body_that_has_a_spring_height),
       cmocka_unit_test(a_platform_carries_its_rider_both_ways),
+      cmocka_unit_test(a_platform_flush_with_the_floor_does_not_drag_what_stands_there),
+      cmocka_unit_test(being_drawn_to_the_middle_of_a_ladder_leaves_no_speed),
       cmocka_unit_test(an_overlapping_body_leaves_by_the_shallowest_side),
       cmocka_unit_test(no_input_or_shove_takes_a_body_into_or_through_a_wall),
   };
