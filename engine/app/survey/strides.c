@@ -1,5 +1,6 @@
 #include "app/survey/strides.h"
 
+#include "base/random.h"
 #include "world/layout.h"
 
 enum {
@@ -53,8 +54,7 @@ Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Move
 }
 
 static uint64_t mix(uint64_t key, int value) {
-  key = (key ^ (uint32_t)value) * 0x9e3779b97f4a7c15;
-  return key ^ key >> 29;
+  return random_bits(&(Random){key}) ^ (uint32_t)value;
 }
 
 /// Where the platforms are that matter to a body; 0 when none does.
@@ -70,7 +70,7 @@ static uint64_t platform_key(const Search *search, const Runner *body) {
       continue;
     if (waits ||
         boxes_overlap(box_grown(box, LANDING_REACH), box_on_feet(platform_at(platform, body->tick), size)))
-      key = mix(key + 1, body->tick % platform_period(platform) / WAIT_TICKS);
+      key = mix(key, body->tick % platform_period(platform) / WAIT_TICKS);
   }
   return key;
 }
@@ -97,9 +97,9 @@ static uint64_t key_of(const Search *search, const Runner *body) {
   int flags = mover->grounded | mover->climbing << 1 | (mover->jumping && mover->velocity.y < 0) << 2 |
               mover->double_jumped << 3 | (mover->dashed || mover->dash_wait) << 4 |
               !!mover->kick_ticks << 5 | !!mover->coyote_ticks << 6 | (mover->dash_ticks + 3) / 4 << 7;
-  uint64_t key = mix(mix(platforms + 1, floor_int(mover->position.x * fine)),
-                     floor_int(mover->position.y * fine_y + 0.01));
-  return mix(mix(mix(key, pace), rise), flags) | 1;
+  uint64_t key =
+      mix(mix(platforms, floor_int(mover->position.x * fine)), floor_int(mover->position.y * fine_y + 0.01));
+  return mix(mix(mix(mix(key, pace), rise), flags), 0) | 1;
 }
 
 static Slot *slot_of(const Search *search, uint64_t key) {
