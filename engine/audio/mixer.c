@@ -178,20 +178,27 @@ static bool render_voice(Mixer *mixer, Voice *voice, Stereo *out) {
   return (more || voice->tones) && (voice->presence > 0 || voice->fading > 0);
 }
 
+/// The same, and adds its share to what goes to the reverb.
+static bool render_and_send(Mixer *mixer, Voice *voice, Stereo *out, float *send) {
+  Stereo own = {0};
+  bool more = render_voice(mixer, voice, &own);
+  float share = (float)voice->patch->reverb / 2;
+  for (int i = 0; i < BLOCK_FRAMES; i++) {
+    out->left[i] += own.left[i], out->right[i] += own.right[i];
+    send[i] += (own.left[i] + own.right[i]) * share;
+  }
+  return more;
+}
+
 static void render_block(Mixer *mixer) {
   Stereo mix = {0};
   float send[BLOCK_FRAMES] = {0};
   bool sent = false;
   EACH_VOICE(voice, mixer) {
-    float share = (float)voice->patch->reverb / 2;
-    Stereo own;
-    if (share > 0) own = (Stereo){0};
-    if (!render_voice(mixer, voice, share > 0 ? &own : &mix)) end_voice(mixer, voice);
-    sent |= share > 0;
-    for (int i = 0; share > 0 && i < BLOCK_FRAMES; i++) {
-      mix.left[i] += own.left[i], mix.right[i] += own.right[i];
-      send[i] += (own.left[i] + own.right[i]) * share;
-    }
+    bool echoes = voice->patch->reverb > 0;
+    sent |= echoes;
+    if (!(echoes ? render_and_send(mixer, voice, &mix, send) : render_voice(mixer, voice, &mix)))
+      end_voice(mixer, voice);
   }
   reverb_run(&mixer->reverb, sent ? send : NULL, &mix);
   limiter_run(&mixer->limiter, &mix, mixer->ready);

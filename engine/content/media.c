@@ -28,7 +28,7 @@ static int kind_of(const char *path) {
 Node *media_document(Arena *arena, File file, const FileList *files) {
   int kind = kind_of(file.inside);
   if (kind < 0) return NULL;
-  size_t stem = strlen(file.inside) - strlen(KINDS[kind].ending) + 1;
+  size_t stem = (size_t)(strrchr(file.inside, '.') + 1 - file.inside); // with its dot
   EACH (other, *files)
     if (!strncmp(other->inside, file.inside, stem) && !strchr(other->inside + stem, '.') &&
         kind_of(other->inside) > kind)
