@@ -22,6 +22,7 @@ if(TOBI_SANITIZE)
 endif()
 
 add_subdirectory(engine)
+include(tools/package/package.cmake)
 if(TOBI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -11,6 +11,7 @@ dash: {keys: [Left Shift, L], gamepad: [rightshoulder, +righttrigger]}
 
 pause: {keys: [Escape, P], gamepad: [start]}
 confirm: {keys: [Return, Space, Z], gamepad: [a]} # in a menu
+back: {keys: [Backspace], gamepad: [b]}
 retry: {keys: [R], gamepad: [y]} # while paused, or once the fight is over
 overlay: {keys: [F1], gamepad: [back]}
 profile: {keys: [F2]}

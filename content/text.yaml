@@ -1,4 +1,5 @@
-# Every word that the view shows. `{jump}` stands for the key or button of that control.
+# Every word that the view shows, in English; languages/ has the others.
+# `{jump}` stands for the key or button of that control.
 window: Tobi
 hints:
   - {keys: "{left} {right}", does: move}
@@ -14,7 +15,37 @@ menu:
   won: {title: Victory, retry: Play again}
   lost: {title: Defeat, retry: Try again}
   fights: Choose a fight
+  to_title: Back to the title
+  back: Back
   quit: Quit
+  help: "{up} {down} choose     {confirm} confirm"
+results: {time: Time, defeated: Enemies defeated, damage: Damage taken}
+options:
+  title: Options
+  music: Music
+  effects: Sound effects
+  fullscreen: Full screen
+  quality: Picture quality
+  shake: Screen shake
+  flashes: Flashes
+  language: Language
+  keys: Keyboard
+  gamepad: Gamepad
+  reset: Restore the defaults
+  enabled: "On"
+  disabled: "Off"
+  qualities: {auto: "Auto: %s", low: Low, mid: Mid, high: High}
+  press: {keys: Press a key, gamepad: Press a button}
+  notes:
+    quality: Mid adds bloom, and High every effect. Auto measures for three seconds, and picks one.
+    shake: Off keeps the camera steady, and leaves out shock waves.
+    flashes: Off leaves out flashes, flicker and split colours.
+    bindings: Choose a control, and press its new key or button. {pause} cancels.
+controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw}
+mods:
+  title: Mods
+  fixed: always on
+  where: To add a mod, put its folder or zip in %s
 enemies: "%s left"
 script_error: A script has stopped
 refused: Not loaded; the last good version is still running
@@ -47,8 +78,19 @@ labels:
   Down: ↓
   Left Shift: Shift
   Escape: Esc
+  Return: Enter
   leftx: Stick
   lefty: Stick
+  -leftx: Stick ←
+  +leftx: Stick →
+  -lefty: Stick ↑
+  +lefty: Stick ↓
+  dpleft: Pad ←
+  dpright: Pad →
+  dpup: Pad ↑
+  dpdown: Pad ↓
+  leftstick: LS
+  rightstick: RS
   a: A
   b: B
   x: X
@@ -61,3 +103,5 @@ labels:
   righttrigger: RT
 
 items: {coin: Coins, key: Keys}
+# What levels and the game's scripts say, such as titles and signs, and how to show that. # stands for any number.
+phrases: {}

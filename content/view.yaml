@@ -1,3 +1,20 @@
+# What the options are until the player changes them.
+settings:
+  language: auto # the system's, or a file of languages/
+  quality: auto # or low, mid or high
+  music: 1 # volumes, from 0 to 1
+  effects: 1
+  shake: true
+  flashes: true
+  fullscreen: false
+rebindable: [left, right, up, down, jump, dash, sword, throw]
+effects:
+  bloom: 0.8 # from 0 to 1
+  vignette: 0.7
+  # Seconds for which the game stands still:
+  hit_pause: 0.045 # when the player's blow lands
+  hurt_pause: 0.07
+  kill_pause: 0.1
 camera:
   tiles_high: 17 # shown in a window of 16:9; any other shape shows about the same area
   look_ahead: 3 # tiles in front of a running player
@@ -7,6 +24,7 @@ camera:
 hud:
   hint_time: 9 # seconds that the controls show for
   text: "#eaf6ff"
+  dim: "#9db3d1"
   panel: "#060918"
   health: "#6ff3ff"
   danger: "#ff5a4a"

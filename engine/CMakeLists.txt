@@ -12,6 +12,7 @@ find_library(CHIPMUNK chipmunk REQUIRED)
 find_library(CSV csv REQUIRED)
 find_path(TOBI_FONT_FOLDER DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF
           DOC "The folder of the DejaVu fonts")
+set(TOBI_KOREAN_FONT_FOLDER /usr/share/fonts/truetype/nanum CACHE PATH "The folder of the Nanum fonts, for Korean")
 
 # Makes a library of one folder. Each layer builds on the layer declared before it, and on LIBRARIES.
 function(tobi_layer name)
@@ -40,7 +41,8 @@ tobi_layer(render LIBRARIES PkgConfig::SDL)
 tobi_layer(audio LIBRARIES PkgConfig::VORBIS)
 tobi_layer(view)
 target_compile_options(tobi_audio PRIVATE $<$<CONFIG:Release>:-O3>) # works on several samples at once
-target_compile_definitions(tobi_render PRIVATE TOBI_FONT_FOLDER="${TOBI_FONT_FOLDER}")
+target_compile_definitions(tobi_render PRIVATE TOBI_FONT_FOLDER="${TOBI_FONT_FOLDER}"
+                           TOBI_KOREAN_FONT_FOLDER="${TOBI_KOREAN_FONT_FOLDER}")
 target_compile_definitions(tobi_replay PUBLIC TOBI_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(tobi_content PRIVATE TOBI_STOCK_FOLDER="${PROJECT_SOURCE_DIR}")
 

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(GAMEPAD REQUIRED IMPORTED_TARGET sdl2)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -15,6 +16,9 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_library(gamepad MODULE cli/gamepad.c)
+target_link_libraries(gamepad PRIVATE PkgConfig::GAMEPAD ${CMAKE_DL_LIBS})
 
 # Each test_*.py of cli/ drives the built program as a user would.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -9,13 +9,18 @@ static const Flag FLAGS[] = {
     {"chasers", "N", "crowd: how many chase (1000)"},
     {"targets", "K", "crowd: how many are chased (1)"},
     {"ticks", "T", "crowd: how long it runs (600)"},
+    {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
     {0},
 };
 
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake}, {"crowd", bench_crowd}, {"sleep", bench_sleep}, {"sound", bench_sound}};
+} SCENES[] = {{"bake", bench_bake},
+              {"crowd", bench_crowd},
+              {"draw", bench_draw},
+              {"sleep", bench_sleep},
+              {"sound", bench_sound}};
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -32,7 +37,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 const Command BENCH_COMMAND = {"bench",
-                               "[bake|crowd|sleep|sound] [LEVEL]",
+                               "[bake|crowd|draw|sleep|sound] [LEVEL]",
                                0,
                                2,
                                "Time the engine, on levels of its own or on yours.",

@@ -8,6 +8,7 @@
 #include <link.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /// These have to match the player's system or its drivers, and every Linux desktop has them.
 static const char *const SYSTEM_LIBRARIES[] = {
@@ -25,7 +26,7 @@ static const char *const SYSTEM_LIBRARIES[] = {
 
 #define NOTICE                                                                                               \
   "This is the Tobi engine " TOBI_VERSION ", under the MIT licence in LICENSE.\n"                            \
-  "The DejaVu fonts in fonts/ and the libraries in lib/ are unchanged copies, each under its own licence.\n"
+  "The fonts in fonts/ and the libraries in lib/ are unchanged copies, each under its own licence.\n"
 
 static int note_library(struct dl_phdr_info *library, size_t size, void *paths) {
   (void)size;
@@ -54,8 +55,11 @@ static bool write_engine(Arena *arena, const char *folder, Faults *faults) {
   dl_iterate_phdr(note_library, &libraries);
   EACH (path, libraries) whole = whole && copy_into(arena, folder, "/lib", *path, faults);
   ARRAY_FREE(libraries);
-  for (Face face = 0; face < FACE_COUNT; face++)
-    whole = whole && copy_into(arena, folder, "/fonts", lettering_font_path(arena, face), faults);
+  for (int font = 0; font < FAMILY_COUNT * FACE_COUNT; font++) {
+    const char *path = lettering_font_path(arena, font / FACE_COUNT, font % FACE_COUNT);
+    if (access(path, R_OK) == 0 || font / FACE_COUNT == FAMILY_USUAL)
+      whole = whole && copy_into(arena, folder, "/fonts", path, faults);
+  }
   return whole;
 }
 

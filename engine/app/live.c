@@ -3,6 +3,8 @@
 #include "script/console.h"
 #include "script/transcript.h"
 
+#include <string.h>
+
 static const char *copy_name(Arena *arena, const char *name) {
   return name ? arena_format(arena, "%s", name) : NULL;
 }
@@ -11,6 +13,7 @@ static void unload(Loaded *loaded) {
   if (!loaded) return;
   game_free(&loaded->game);
   arena_free(&loaded->names);
+  ARRAY_FREE(loaded->mods);
   free(loaded);
 }
 
@@ -39,6 +42,8 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
                     Faults *faults) {
   Loaded *loaded = memory_new(1, sizeof *loaded);
   *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
+  EACH (path, choice.content.mods) ARRAY_PUSH(loaded->mods, copy_name(&loaded->names, *path));
+  choice.content.mods = loaded->mods;
   choice.level = copy_name(&loaded->names, choice.level);
   choice.encounter = copy_name(&loaded->names, choice.encounter);
   choice.mode = copy_name(&loaded->names, choice.mode);
@@ -181,9 +186,26 @@ static void obey_in_replay(Live *live, Wishes *wishes) {
   int tick = wishes->retry ? 0 : wishes->replay.sought;
   if (*wishes->console) transcript_add(SAID_ERROR, "the console is off in a replay");
   *wishes->console = '\0';
-  wishes->play = wishes->retry = wishes->replay.seeks = false;
+  wishes->play = wishes->retry = wishes->load_mods = wishes->replay.seeks = false;
   wishes->taps.count = 0;
   if (seeks) live_seek(live, tick);
+}
+
+/// Starts from the beginning with the wished mods of the player's folder, and those from elsewhere.
+static void load_mods(Live *live, Wishes *wishes) {
+  const GameChoice *former = &live_game(live)->choice;
+  GameChoice choice = {.content.settings = former->content.settings, .seed = former->seed};
+  Arena arena = {0};
+  EACH (path, former->content.mods)
+    if (strncmp(*path, wishes->mod_folder, strlen(wishes->mod_folder)) != 0 || !*wishes->mod_folder)
+      ARRAY_PUSH(choice.content.mods, *path);
+  char *rest = NULL;
+  for (char *file = strtok_r(wishes->mods, "/", &rest); file; file = strtok_r(NULL, "/", &rest))
+    ARRAY_PUSH(choice.content.mods, arena_format(&arena, "%s%s", wishes->mod_folder, file));
+  wishes->load_mods = false;
+  replace(live, choice, SAVED_NOTHING);
+  ARRAY_FREE(choice.content.mods);
+  arena_free(&arena);
 }
 
 void live_obey(Live *live) {
@@ -196,7 +218,9 @@ void live_obey(Live *live) {
   bool play = wishes->play, again = wishes->retry;
   *wishes->console = '\0';
   wishes->play = wishes->retry = false;
-  if (play) {
+  if (wishes->load_mods) {
+    load_mods(live, wishes);
+  } else if (play) {
     GameChoice choice = live_game(live)->choice;
     choice.luggage = choice.mode = NULL;
     if (*wishes->level) choice.level = wishes->level;

@@ -12,6 +12,7 @@
 typedef struct {
   Game game;
   Arena names;
+  Strings mods;
 } Loaded;
 
 /// What is replaced together.

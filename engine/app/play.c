@@ -1,6 +1,7 @@
 /// `tobi play`: the game in a window, or a picture of it.
 #include "app/play.h"
 
+#include "app/disk.h"
 #include "app/live.h"
 #include "app/window.h"
 #include "audio/speaker.h"
@@ -33,7 +34,7 @@ static void run_ticks(Play *play, int count) {
     live_obey(&play->live);
     speaker_write(&play->speaker, SAMPLE_RATE / TICKS_PER_SECOND);
     play->ticks_left -= play->ticks_left > 0;
-    if (play->window.window && wishes_of(play)->paused) break;
+    if (play->window.window && (wishes_of(play)->paused || wishes_of(play)->hold > 0)) break;
   }
 }
 
@@ -77,6 +78,9 @@ static void handle(Play *play, const SDL_Event *event) {
     controls->pointer = window_pixel(&play->window, event->button.x, event->button.y);
     view_tell(view, "click", event->button.button == SDL_BUTTON_LEFT ? "left" : "right");
     break;
+  case SDL_MOUSEWHEEL:
+    if (event->wheel.y) view_tell(view, "scroll", event->wheel.y > 0 ? "up" : "down");
+    break;
   case SDL_KEYDOWN:
     SDL_ShowCursor(SDL_DISABLE);
     if (!is_typed(play, event->key.keysym)) break;
@@ -84,14 +88,15 @@ static void handle(Play *play, const SDL_Event *event) {
     return;
   default: break;
   }
+  char input[INPUT_NAME_SIZE];
+  if (controls_name_input(controls, event, input) && view_tell(view, "input", input)) return;
   controls_handle(controls, event, tell_control, view);
 }
 
 static void obey(Play *play) {
   live_obey(&play->live);
   Wishes *wishes = wishes_of(play);
-  if (wishes->switch_fullscreen) window_switch_fullscreen(&play->window);
-  wishes->switch_fullscreen = false;
+  window_fill_screen(&play->window, wishes->fullscreen);
   if (wishes->typing != SDL_IsTextInputActive()) (wishes->typing ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
@@ -107,6 +112,9 @@ static void take_events(Play *play) {
 
 static void advance(Play *play, Pacer *pacer, double seconds) {
   Wishes *wishes = wishes_of(play);
+  wishes->frame_seconds = seconds, wishes->refresh_seconds = play->window.refresh_seconds;
+  double held = lesser(wishes->hold, seconds);
+  wishes->hold -= held, seconds -= held;
   if (wishes->step) {
     wishes->step = false;
     run_ticks(play, 1);
@@ -116,9 +124,20 @@ static void advance(Play *play, Pacer *pacer, double seconds) {
   }
 }
 
+static void dress_window(Window *window, const Content *content) {
+  const Node *title = node_get(node_get(content->root, "text"), "window");
+  if (title && title->text) SDL_SetWindowTitle(window->window, title->text);
+  Arena arena = {0};
+  Faults unread = {0};
+  File icon;
+  if (content_find(content, &arena, "content/icon.svg", &icon))
+    window_set_icon(window, file_read(&arena, icon, &unread));
+  faults_free(&unread);
+  arena_free(&arena);
+}
+
 static void run_in_window(Play *play, Watch *watch) {
-  const Node *title = node_get(node_get(live_game(&play->live)->content.root, "text"), "window");
-  if (title && title->text) SDL_SetWindowTitle(play->window.window, title->text);
+  dress_window(&play->window, &live_game(&play->live)->content);
   Pacer pacer = {0};
   Uint64 polled_at = 0;
   for (double seconds = 0; goes_on(play); seconds = window_present(&play->window)) {
@@ -140,6 +159,19 @@ static void take_picture(Play *play, const char *path, Faults *faults) {
   if (path) window_save(&play->window, path, faults);
 }
 
+/// Saves every second tick's frame, numbered from 00000.png.
+static void take_film(Play *play, const char *folder, Faults *faults) {
+  enum { TICKS_PER_FRAME = 2 };
+  Arena arena = {0};
+  bool whole = disk_claim_folder(folder, faults);
+  for (int frame = 0; whole && goes_on(play) && !wishes_of(play)->paused; frame++) {
+    run_ticks(play, TICKS_PER_FRAME);
+    view_draw(play->live.now.view, 1);
+    whole = window_save(&play->window, arena_format(&arena, "%s/%05d.png", folder, frame), faults);
+  }
+  arena_free(&arena);
+}
+
 /// A picture is silent, and so is a machine with no audio device.
 static bool open_speaker(Play *play, const Arguments *arguments, Faults *faults) {
   const char *path = flag_text(arguments, "wav");
@@ -151,7 +183,7 @@ static bool open_speaker(Play *play, const Arguments *arguments, Faults *faults)
 }
 
 static bool needs_no_window(const Arguments *arguments) {
-  return flag_text(arguments, "screenshot") || flag_text(arguments, "wav");
+  return flag_text(arguments, "screenshot") || flag_text(arguments, "wav") || flag_text(arguments, "film");
 }
 
 static bool read_size(const Arguments *arguments, SDL_Point *size) {
@@ -176,6 +208,12 @@ static void begin_replay(Live *live, int tick, Faults *faults) {
   live_seek(live, tick);
 }
 
+static void name_mod_folder(Wishes *wishes) {
+  char *data = SDL_GetPrefPath(NULL, "tobi");
+  if (data) snprintf(wishes->mod_folder, sizeof wishes->mod_folder, "%smods/", data);
+  SDL_free(data);
+}
+
 /// A replay is shown from `first_tick`.
 static int show(Play *play, const GameChoice *choice, int first_tick, const Arguments *arguments,
                 Faults *faults) {
@@ -186,6 +224,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
   if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
+  if (!picture && !replay) name_mod_folder(&wishes);
   Watch watch = {0};
   if (!picture) watch_start(&watch);
   if (!picture) savefile_open(&play->live.savefile);
@@ -194,9 +233,11 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   if (opened && open_speaker(play, arguments, faults) &&
       live_open(&play->live, play->window.renderer, choice, &wishes, faults) &&
       !play->live.recording.faults.errors) {
-    wishes_of(play)->switch_fullscreen |= flag_text(arguments, "fullscreen") != NULL;
+    wishes_of(play)->fullscreen |= flag_text(arguments, "fullscreen") != NULL;
     if (replay) begin_replay(&play->live, first_tick, faults);
-    if (picture)
+    if (flag_text(arguments, "film"))
+      take_film(play, flag_text(arguments, "film"), faults);
+    else if (picture)
       take_picture(play, flag_text(arguments, "screenshot"), faults);
     else
       run_in_window(play, &watch);
@@ -210,7 +251,9 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
 }
 
 int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *faults) {
-  Play play = {.live.replay = replay, .ticks_left = flag_text(arguments, "screenshot") ? 0 : -1};
+  double seconds = flag_text(arguments, "screenshot") ? 0 : -1;
+  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds)) return STATUS_USAGE;
+  Play play = {.live.replay = replay, .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   return show(&play, &replay->choice, tick, arguments, faults);
 }
 

@@ -63,6 +63,12 @@ bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults) {
   return window->renderer || failed(faults, "make a picture");
 }
 
+void window_set_icon(Window *window, Bytes image) {
+  SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(image.data, (int)image.size), true);
+  if (icon) SDL_SetWindowIcon(window->window, icon);
+  SDL_FreeSurface(icon);
+}
+
 void window_close(Window *window) {
   if (window->renderer) SDL_DestroyRenderer(window->renderer);
   if (window->window) SDL_DestroyWindow(window->window);
@@ -80,7 +86,8 @@ double window_present(Window *window) {
   // from spinning, and never delays one that honours it.
   SDL_DisplayMode mode = {0};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
-  double spare = 0.8 / (mode.refresh_rate ? mode.refresh_rate : 60) - seconds_since(window->shown_at);
+  window->refresh_seconds = 1.0 / (mode.refresh_rate ? mode.refresh_rate : 60);
+  double spare = 0.8 * window->refresh_seconds - seconds_since(window->shown_at);
   if (spare > 0) SDL_Delay((Uint32)(spare * 1000));
   double seconds = window->shown_at ? seconds_since(window->shown_at) : 0;
   window->shown_at = SDL_GetPerformanceCounter();
@@ -94,9 +101,9 @@ SDL_Point window_pixel(const Window *window, int x, int y) {
   return (SDL_Point){x * pixels.x / points.x, y * pixels.y / points.y};
 }
 
-void window_switch_fullscreen(Window *window) {
-  bool full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-  SDL_SetWindowFullscreen(window->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_fill_screen(Window *window, bool full) {
+  if (full != window->full) SDL_SetWindowFullscreen(window->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  window->full = full;
 }
 
 bool window_save(Window *window, const char *path, Faults *faults) {

@@ -2,9 +2,11 @@
 
 #include "content/yaml_tree.h"
 
+#include <libgen.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 typedef struct {
@@ -40,7 +42,13 @@ typedef struct {
 
 const char *mods_home(void) {
   const char *home = getenv("TOBI_HOME");
-  return home && *home ? home : TOBI_STOCK_FOLDER;
+  if (home && *home) return home;
+  static char installed[PATH_MAX];
+  char program[PATH_MAX], beside[2 * PATH_MAX];
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel hands the program's path over as a number
+  if (!realpath((const char *)getauxval(AT_EXECFN), program)) return TOBI_STOCK_FOLDER;
+  snprintf(beside, sizeof beside, "%s/../share/tobi", dirname(program));
+  return realpath(beside, installed) ? installed : TOBI_STOCK_FOLDER;
 }
 
 static Candidate *named(Candidates *all, const char *name) {

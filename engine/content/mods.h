@@ -11,7 +11,8 @@ enum { MOD_LIMIT = 64 }; ///< with the stock game
 
 extern const Field MANIFEST_FIELDS[];
 
-/// The folder with the stock game's `content/` and `scripts/`: the source tree, or what `TOBI_HOME` names.
+/// The folder with the stock game's `content/` and `scripts/`: what `TOBI_HOME` names, or `../share/tobi`
+/// from an installed program, or else the source tree.
 const char *mods_home(void);
 
 /// Mounts the stock game, the mods at `paths`, and those that they need, which are looked for beside them.

@@ -5,12 +5,12 @@
 
 enum { TEXTS_KEPT = 128 };
 
-static const char *const FONT_FILES[FACE_COUNT] = {
-    [FACE_PLAIN] = "DejaVuSans.ttf",
-    [FACE_BOLD] = "DejaVuSans-Bold.ttf",
-    [FACE_TITLE] = "DejaVuSerif-Bold.ttf",
-    [FACE_CODE] = "DejaVuSansMono.ttf",
+static const char *const FONT_FILES[FAMILY_COUNT][FACE_COUNT] = {
+    [FAMILY_USUAL] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSerif-Bold.ttf", "DejaVuSansMono.ttf"},
+    [FAMILY_KOREAN] = {"NanumGothic.ttf", "NanumGothicBold.ttf", "NanumMyeongjoBold.ttf", "NanumGothic.ttf"},
 };
+
+static const char *const FONT_FOLDERS[FAMILY_COUNT] = {TOBI_FONT_FOLDER, TOBI_KOREAN_FONT_FOLDER};
 
 typedef struct {
   char *text; ///< NULL while the entry is unused
@@ -21,14 +21,33 @@ typedef struct {
 
 struct Lettering {
   Screen *screen;
-  TTF_Font *fonts[FACE_COUNT];
+  TTF_Font *fonts[FAMILY_COUNT][FACE_COUNT]; ///< Korean ones are opened when they are first needed
   Setting settings[TEXTS_KEPT];
   uint64_t uses;
 };
 
-const char *lettering_font_path(Arena *arena, Face face) {
+const char *lettering_font_path(Arena *arena, Family family, Face face) {
   const char *folder = getenv("TOBI_FONTS");
-  return arena_format(arena, "%s/%s", folder && *folder ? folder : TOBI_FONT_FOLDER, FONT_FILES[face]);
+  return arena_format(arena, "%s/%s", folder && *folder ? folder : FONT_FOLDERS[family],
+                      FONT_FILES[family][face]);
+}
+
+/// NULL when it is not installed.
+static TTF_Font *font_of(Lettering *lettering, Family family, Face face) {
+  TTF_Font **font = &lettering->fonts[family][face];
+  Arena arena = {0};
+  if (!*font) *font = TTF_OpenFont(lettering_font_path(&arena, family, face), 12);
+  arena_free(&arena);
+  return *font;
+}
+
+/// In UTF-8, the syllables of Hangul begin with one of these bytes.
+static Family family_for(const char *text) {
+  return strpbrk(text, "\xea\xeb\xec\xed") ? FAMILY_KOREAN : FAMILY_USUAL;
+}
+
+bool lettering_can_set(Lettering *lettering, const char *text) {
+  return font_of(lettering, family_for(text), FACE_PLAIN);
 }
 
 Lettering *lettering_new(Screen *screen, Faults *faults) {
@@ -36,14 +55,8 @@ Lettering *lettering_new(Screen *screen, Faults *faults) {
   lettering->screen = screen;
   TTF_Init();
   for (int face = 0; face < FACE_COUNT; face++) {
-    Arena arena = {0};
-    const char *path = lettering_font_path(&arena, face);
-    lettering->fonts[face] = TTF_OpenFont(path, 12);
-    if (!lettering->fonts[face])
-      fault(faults, (Place){path}, "cannot open the font (Debian's fonts-dejavu-core has it): %s",
-            TTF_GetError());
-    arena_free(&arena);
-    if (lettering->fonts[face]) continue;
+    if (font_of(lettering, FAMILY_USUAL, face)) continue;
+    fault(faults, (Place){0}, "cannot open a font (Debian's fonts-dejavu-core has it): %s", TTF_GetError());
     lettering_free(lettering);
     return NULL;
   }
@@ -58,14 +71,18 @@ static void forget(Lettering *lettering, Setting *setting) {
 void lettering_free(Lettering *lettering) {
   if (!lettering) return;
   for (int i = 0; i < TEXTS_KEPT; i++) forget(lettering, &lettering->settings[i]);
-  for (int face = 0; face < FACE_COUNT; face++) TTF_CloseFont(lettering->fonts[face]);
+  for (int family = 0; family < FAMILY_COUNT; family++)
+    for (int face = 0; face < FACE_COUNT; face++) TTF_CloseFont(lettering->fonts[family][face]);
   TTF_Quit();
   free(lettering);
 }
 
 static Picture render(Lettering *lettering, const char *text, Style style) {
-  TTF_Font *font = lettering->fonts[style.face];
+  TTF_Font *font = font_of(lettering, family_for(text), style.face);
+  if (!font) font = lettering->fonts[FAMILY_USUAL][style.face];
   TTF_SetFontSize(font, style.size);
+  if (font != lettering->fonts[FAMILY_USUAL][style.face])
+    TTF_SetFontHinting(font, TTF_HINTING_NONE); // it loses thin strokes
   SDL_Surface *surface =
       TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, (Uint32)style.wrap);
   if (!surface) return (Picture){0};

@@ -12,12 +12,19 @@ typedef struct {
   SDL_Point pivot; ///< within `to`
   Ink ink;
   bool opaque;
+  float bloom; ///< the share of it that is gathered as light
+  int effect;  ///< when not 0, this is no copy but that one of `due`, counted from 1
 } Copy;
 
 struct Screen {
   SDL_Renderer *renderer;
   SDL_Rect area;
   ARRAY(Copy) copies;
+  ARRAY(Effect) due;
+  Effects effects;
+  Quality quality, next_quality;
+  bool shines, gathers_light;
+  bool begun;                   ///< the renderer has some of this frame
   ARRAY(SDL_Texture *) retired; ///< destroyed once `copies` no longer needs them
   int64_t picture_pixels;
   int longest_side; ///< of a texture
@@ -42,14 +49,16 @@ Screen *screen_new(SDL_Renderer *renderer) {
   Screen *screen = memory_new(1, sizeof *screen);
   SDL_RendererInfo info = {0};
   SDL_GetRendererInfo(renderer, &info);
-  screen->renderer = renderer;
+  screen->renderer = screen->effects.renderer = renderer;
   SDL_GetRendererOutputSize(renderer, &screen->area.w, &screen->area.h);
   screen->longest_side =
       info.max_texture_width ? lesser_int(info.max_texture_width, info.max_texture_height) : 16384;
   screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_SIDE, SHEET_SIDE});
   screen->sheet_texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                                             SHEET_SIDE, SHEET_SIDE);
+  screen->begun = true;
   screen->glow = paint_glow(screen);
+  SDL_SetTextureScaleMode(screen->sheet_texture, SDL_ScaleModeLinear); // it is scaled only as light
   if (info.flags & SDL_RENDERER_ACCELERATED)
     SDL_SetTextureScaleMode(screen->glow.texture, SDL_ScaleModeLinear);
   return screen;
@@ -59,17 +68,28 @@ void screen_free(Screen *screen) {
   if (!screen) return;
   picture_free(screen, &screen->glow);
   screen_finish(screen);
+  effects_free(&screen->effects);
   SDL_DestroyTexture(screen->sheet_texture);
   free(screen->sheet.pixels);
   ARRAY_FREE(screen->copies);
+  ARRAY_FREE(screen->due);
   ARRAY_FREE(screen->retired);
   free(screen);
 }
 
 void screen_begin(Screen *screen) {
   SDL_GetRendererOutputSize(screen->renderer, &screen->area.w, &screen->area.h);
-  SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, 255);
-  SDL_RenderClear(screen->renderer);
+  screen->quality = screen->next_quality;
+  screen->gathers_light = effect_shows_at(EFFECT_BLOOM, screen->quality);
+  screen->begun = false;
+}
+
+void screen_set_quality(Screen *screen, Quality quality) {
+  screen->next_quality = quality;
+}
+
+void screen_shine(Screen *screen, bool on) {
+  screen->shines = on;
 }
 
 static void submit(SDL_Renderer *renderer, const Copy *copy) {
@@ -92,14 +112,50 @@ static void submit(SDL_Renderer *renderer, const Copy *copy) {
                    &copy->pivot, SDL_FLIP_NONE);
 }
 
-void screen_finish(Screen *screen) {
+static void gather_light(Screen *screen) {
+  bool gathering = false;
+  EACH (copy, screen->copies) {
+    if (copy->bloom <= 0) continue;
+    if (!gathering && !(gathering = effects_begin_light(&screen->effects))) return;
+    Copy light = *copy;
+    light.ink.light = true;
+    light.ink.tint = argb_faded(copy->ink.tint | 0xff000000, copy->bloom);
+    light.to = (SDL_Rect){copy->to.x / LIGHT_SHRINK, copy->to.y / LIGHT_SHRINK, copy->to.w / LIGHT_SHRINK + 1,
+                          copy->to.h / LIGHT_SHRINK + 1};
+    light.pivot = (SDL_Point){copy->pivot.x / LIGHT_SHRINK, copy->pivot.y / LIGHT_SHRINK};
+    submit(screen->renderer, &light);
+  }
+  if (gathering) effects_end_light(&screen->effects);
+}
+
+static void begin_rendering(Screen *screen) {
+  effects_begin(&screen->effects, (SDL_Point){screen->area.w, screen->area.h}, screen->quality);
+  SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, 255);
+  SDL_RenderClear(screen->renderer);
+  screen->begun = true;
+}
+
+/// Hands over what is waiting.
+static void flush(Screen *screen) {
+  if (!screen->begun) begin_rendering(screen);
   SDL_Rect used = {0, 0, screen->shelf.y ? SHEET_SIDE : screen->shelf.w, screen->shelf.y + screen->shelf.h};
   if (used.h)
     SDL_UpdateTexture(screen->sheet_texture, &used, screen->sheet.pixels, SHEET_SIDE * sizeof(Argb));
-  EACH (copy, screen->copies) submit(screen->renderer, copy);
+  gather_light(screen);
+  EACH (copy, screen->copies) {
+    if (copy->effect)
+      effects_apply(&screen->effects, &screen->due.items[copy->effect - 1]);
+    else
+      submit(screen->renderer, copy);
+  }
   EACH (texture, screen->retired) SDL_DestroyTexture(*texture);
-  screen->copies.count = screen->retired.count = 0;
+  screen->copies.count = screen->retired.count = screen->due.count = 0;
   screen->shelf = (SDL_Rect){0};
+}
+
+void screen_finish(Screen *screen) {
+  flush(screen);
+  effects_end(&screen->effects);
 }
 
 SDL_Rect screen_area(const Screen *screen) {
@@ -133,7 +189,21 @@ static void enlist(Screen *screen, Copy copy) {
   enum { LONGEST_LIST = 1 << 14 };
   if (!(copy.ink.tint >> 24)) return;
   ARRAY_PUSH(screen->copies, copy);
-  if (screen->copies.count == LONGEST_LIST) screen_finish(screen);
+  if (screen->copies.count == LONGEST_LIST) flush(screen);
+}
+
+static float bloom_of(const Screen *screen, Argb color, bool light) {
+  return screen->gathers_light && (light || screen->shines) ? (float)bloom_share(color) : 0;
+}
+
+void screen_apply(Screen *screen, Effect effect) {
+  enum { EFFECT_LIMIT = 16 };
+  if (!effect_shows_at(effect.kind, screen->quality) || effect.strength <= 0 ||
+      screen->due.count == EFFECT_LIMIT)
+    return;
+  screen->gathers_light &= effect.kind != EFFECT_BLOOM;
+  ARRAY_PUSH(screen->due, effect);
+  enlist(screen, (Copy){.ink = {ARGB_WHITE}, .effect = screen->due.count});
 }
 
 void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SDL_Rect area, Ink ink) {
@@ -142,7 +212,13 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
   SDL_Rect swept = ink.angle == 0 ? to : (SDL_Rect){anchor.x - reach, anchor.y - reach, 2 * reach, 2 * reach};
   if (!picture->texture || !SDL_HasIntersection(&swept, &screen->area)) return;
   SDL_Rect from = {0, 0, picture->area.w, picture->area.h};
-  enlist(screen, (Copy){picture->texture, from, to, {-area.x, -area.y}, ink, picture->opaque});
+  enlist(screen, (Copy){picture->texture,
+                        from,
+                        to,
+                        {-area.x, -area.y},
+                        ink,
+                        picture->opaque,
+                        bloom_of(screen, ink.tint, ink.light)});
 }
 
 void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink ink) {
@@ -151,14 +227,14 @@ void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink i
 
 void screen_fill(Screen *screen, SDL_Rect area, Argb color) {
   if (SDL_IntersectRect(&screen->area, &area, &area))
-    enlist(screen, (Copy){.to = area, .ink = {color}, .opaque = true});
+    enlist(screen, (Copy){.to = area, .ink = {color}, .opaque = true, bloom_of(screen, color, false)});
 }
 
 /// Finds a free place of this size on the sheet, and draws what is waiting when there is none.
 static SDL_Rect claim(Screen *screen, int width, int height) {
   SDL_Rect *shelf = &screen->shelf;
   if (shelf->w + width > SHEET_SIDE) *shelf = (SDL_Rect){0, shelf->y + shelf->h};
-  if (shelf->y + height > SHEET_SIDE) screen_finish(screen);
+  if (shelf->y + height > SHEET_SIDE) flush(screen);
   shelf->w += width;
   shelf->h = greater_int(shelf->h, height);
   return (SDL_Rect){shelf->w - width, shelf->y, width, height};
@@ -170,7 +246,8 @@ static void paint_piece(Screen *screen, const Shape *shape, SDL_Rect piece) {
   for (int y = piece.y; y < piece.y + piece.h; y++)
     memset(canvas_at(&canvas, piece.x, y), 0, (size_t)piece.w * sizeof(Argb));
   canvas_paint(&canvas, shape);
-  enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE}});
+  enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE},
+                        .bloom = bloom_of(screen, shape->top, false)});
 }
 
 void screen_paint(Screen *screen, const Shape *shape) {

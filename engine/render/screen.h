@@ -4,9 +4,7 @@
 /// is painted into one shared texture, which is uploaded once.
 #pragma once
 
-#include "render/canvas.h"
-
-#include <SDL_render.h>
+#include "render/effects.h"
 
 typedef struct Screen Screen;
 
@@ -36,6 +34,15 @@ void screen_begin(Screen *screen);
 
 /// Hands the frame to the renderer, to be presented or read.
 void screen_finish(Screen *screen);
+
+/// Holds from the next frame on. It starts as `QUALITY_LOW`.
+void screen_set_quality(Screen *screen, Quality quality);
+
+/// While this is on, whatever is drawn blooms as lights do.
+void screen_shine(Screen *screen, bool on);
+
+/// Acts on what has been drawn so far, if the quality allows. A frame blooms once.
+void screen_apply(Screen *screen, Effect effect);
 
 SDL_Rect screen_area(const Screen *screen);
 

@@ -23,33 +23,40 @@ static const Field CONTROL_FIELDS[] = {
     {0},
 };
 
-static void bind_key(Controls *controls, const Node *name, Faults *faults) {
-  SDL_Scancode code = SDL_GetScancodeFromName(name->text);
-  if (code != SDL_SCANCODE_UNKNOWN) {
-    ARRAY_PUSH(controls->bindings, (Binding){controls->list.count - 1, SOURCE_KEY, code});
-    return;
-  }
-  Suggestion near = {name->text};
-  for (int known = 0; known < SDL_NUM_SCANCODES; known++)
-    if (*SDL_GetScancodeName(known)) suggestion_offer(&near, SDL_GetScancodeName(known));
-  fault(faults, name->place, "there is no key called '%.60s'%s", name->text, near.hint);
+bool binding_parse(Binding *binding, bool gamepad, const char *name) {
+  SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
+  if (!gamepad)
+    *binding = (Binding){.kind = SOURCE_KEY, SDL_GetScancodeFromName(name)};
+  else if (button != SDL_CONTROLLER_BUTTON_INVALID)
+    *binding = (Binding){.kind = SOURCE_BUTTON, button};
+  else
+    *binding =
+        (Binding){.kind = SOURCE_AXIS, SDL_GameControllerGetAxisFromString(name), *name == '-' ? -1 : 1};
+  return binding->code != (gamepad ? SDL_CONTROLLER_AXIS_INVALID : SDL_SCANCODE_UNKNOWN);
 }
 
-static void bind_gamepad(Controls *controls, const Node *name, Faults *faults) {
-  int control = controls->list.count - 1;
-  SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name->text);
-  SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name->text);
-  if (button != SDL_CONTROLLER_BUTTON_INVALID) {
-    ARRAY_PUSH(controls->bindings, (Binding){control, SOURCE_BUTTON, button});
-  } else if (axis != SDL_CONTROLLER_AXIS_INVALID) {
-    ARRAY_PUSH(controls->bindings, (Binding){control, SOURCE_AXIS, axis, name->text[0] == '-' ? -1 : 1});
-  } else {
-    Suggestion near = {name->text};
-    for (int known = 0; known < SDL_CONTROLLER_BUTTON_MAX; known++)
-      suggestion_offer(&near, SDL_GameControllerGetStringForButton(known));
-    for (int known = 0; known < SDL_CONTROLLER_AXIS_MAX; known++)
-      suggestion_offer(&near, SDL_GameControllerGetStringForAxis(known));
-    fault(faults, name->place, "a gamepad has no '%.60s'%s", name->text, near.hint);
+static void report_unknown(const Node *name, bool gamepad, Faults *faults) {
+  Suggestion near = {name->text};
+  for (int known = 0; !gamepad && known < SDL_NUM_SCANCODES; known++)
+    if (*SDL_GetScancodeName(known)) suggestion_offer(&near, SDL_GetScancodeName(known));
+  for (int known = 0; gamepad && known < SDL_CONTROLLER_BUTTON_MAX; known++)
+    suggestion_offer(&near, SDL_GameControllerGetStringForButton(known));
+  for (int known = 0; gamepad && known < SDL_CONTROLLER_AXIS_MAX; known++)
+    suggestion_offer(&near, SDL_GameControllerGetStringForAxis(known));
+  fault(faults, name->place, "%s '%.60s'%s", gamepad ? "a gamepad has no" : "there is no key called",
+        name->text, near.hint);
+}
+
+/// Binds them to the last control.
+static void bind_names(Controls *controls, const Node *names, bool gamepad, Faults *faults) {
+  for (const Node *name = names ? names->first : NULL; name; name = name->next) {
+    Binding binding;
+    bool known = binding_parse(&binding, gamepad, name->text);
+    binding.control = controls->list.count - 1;
+    if (known)
+      ARRAY_PUSH(controls->bindings, binding);
+    else
+      report_unknown(name, gamepad, faults);
   }
 }
 
@@ -61,10 +68,8 @@ bool controls_read(Controls *controls, const Node *map, Faults *faults) {
     ControlFile file;
     ARRAY_PUSH(controls->list, (Control){node->key});
     if (!fields_read(CONTROL_FIELDS, node, &file, faults)) continue;
-    for (const Node *name = file.keys ? file.keys->first : NULL; name; name = name->next)
-      bind_key(controls, name, faults);
-    for (const Node *name = file.gamepad ? file.gamepad->first : NULL; name; name = name->next)
-      bind_gamepad(controls, name, faults);
+    bind_names(controls, file.keys, false, faults);
+    bind_names(controls, file.gamepad, true, faults);
   }
   return faults->errors == errors_before;
 }
@@ -161,11 +166,59 @@ void controls_handle(Controls *controls, const SDL_Event *event, ControlListener
   if (claimed) claim(controls, change);
 }
 
+static bool same_input(const Binding *a, const Binding *b) {
+  return a->kind == b->kind && a->code == b->code && a->direction == b->direction;
+}
+
+void controls_rebind(Controls *controls, const Control *control, bool gamepad, Binding *bindings, int count) {
+  int index = (int)(control - controls->list.items), kept = 0;
+  EACH (was, controls->bindings) {
+    if (was->control != index || (was->kind != SOURCE_KEY) != gamepad) {
+      controls->bindings.items[kept++] = *was;
+      continue;
+    }
+    int same = 0;
+    while (same < count && (bindings[same].holders || !same_input(was, &bindings[same]))) same++;
+    if (same < count) bindings[same].holders = was->holders;
+    for (int device = 0; same == count && device <= GAMEPAD_LIMIT; device++)
+      hold(controls, was, device, false);
+  }
+  controls->bindings.count = kept;
+  for (int i = 0; i < count; i++) {
+    bindings[i].control = index;
+    ARRAY_PUSH(controls->bindings, bindings[i]);
+  }
+}
+
+bool controls_name_input(Controls *controls, const SDL_Event *event, char name[INPUT_NAME_SIZE]) {
+  Change change = change_of(controls, event);
+  if (change.code < 0 || (event->type == SDL_KEYDOWN && event->key.repeat)) return false;
+  const char *sign = "", *known = change.kind == SOURCE_KEY
+                                      ? SDL_GetScancodeName(change.code)
+                                      : SDL_GameControllerGetStringForButton(change.code);
+  if (change.kind == SOURCE_AXIS) {
+    if (change.code >= SDL_CONTROLLER_AXIS_MAX) return false;
+    bool *tilted = &controls->tilted[change.code], was_tilted = *tilted;
+    *tilted = abs(change.value) > (was_tilted ? AXIS_RELEASE : AXIS_PRESS);
+    sign = change.value < 0 ? "-" : "+", known = SDL_GameControllerGetStringForAxis(change.code);
+    change.value = *tilted && !was_tilted;
+  }
+  if (!change.value || !known || !*known) return false;
+  snprintf(name, INPUT_NAME_SIZE, "%s %s%s", change.kind == SOURCE_KEY ? "keys" : "gamepad", sign, known);
+  return true;
+}
+
+const char *binding_label(const Binding *binding) {
+  if (binding->kind == SOURCE_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
+  if (binding->kind == SOURCE_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
+  const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code));
+  return *printed ? printed : SDL_GetScancodeName(binding->code);
+}
+
 void controls_inherit(Controls *controls, Controls *former) {
   EACH (binding, controls->bindings) {
     EACH (was, former->bindings) {
-      if (was->kind != binding->kind || was->code != binding->code || was->direction != binding->direction)
-        continue;
+      if (!same_input(was, binding)) continue;
       for (int device = 0; device <= GAMEPAD_LIMIT; device++)
         hold(controls, binding, device, was->holders >> device & 1);
       controls->list.items[binding->control].claimed |=
@@ -202,10 +255,7 @@ const char *controls_label(const Controls *controls, const char *name) {
     if ((binding->kind != SOURCE_KEY) != controls->on_gamepad ||
         strcmp(controls->list.items[binding->control].name, name) != 0)
       continue;
-    if (binding->kind == SOURCE_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
-    if (binding->kind == SOURCE_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code));
-    return *printed ? printed : SDL_GetScancodeName(binding->code);
+    return binding_label(binding);
   }
   return NULL;
 }

@@ -6,7 +6,7 @@
 
 #include <SDL_events.h>
 
-enum { GAMEPAD_LIMIT = 8 };
+enum { GAMEPAD_LIMIT = 8, INPUT_NAME_SIZE = 64 };
 
 typedef enum { SOURCE_KEY, SOURCE_BUTTON, SOURCE_AXIS } SourceKind;
 
@@ -30,6 +30,7 @@ typedef struct {
   ARRAY(Control) list;
   ARRAY(Binding) bindings;
   SDL_GameController *gamepads[GAMEPAD_LIMIT];
+  bool tilted[SDL_CONTROLLER_AXIS_MAX];
   bool on_gamepad;   ///< the last press came from one
   SDL_Point pointer; ///< where the mouse is, in the frame's pixels; whoever has the window sets it
 } Controls;
@@ -38,6 +39,19 @@ typedef struct {
 /// releases it.
 bool controls_read(Controls *controls, const Node *map, Faults *faults);
 void controls_free(Controls *controls);
+
+/// Reads the name of a key or gamepad input, as content/controls.yaml has it. False when there is none such.
+bool binding_parse(Binding *binding, bool gamepad, const char *name);
+
+/// The name of its key as printed on this keyboard, or SDL's name for its button or axis.
+const char *binding_label(const Binding *binding);
+
+/// Replaces the control's keys, or its gamepad inputs. One that it keeps stays held.
+void controls_rebind(Controls *controls, const Control *control, bool gamepad, Binding *bindings, int count);
+
+/// Call it with every event. If that presses anything, bound or not, it writes a name such as "keys Space" or
+/// "gamepad -leftx" and returns true.
+bool controls_name_input(Controls *controls, const SDL_Event *event, char name[INPUT_NAME_SIZE]);
 
 /// Hears of a control that has gone down or up. Returning true for a press claims the key or button: the game
 /// sees none of the controls that it is bound to.

@@ -156,6 +156,58 @@ static int draw_glow(lua_State *lua) {
   return 0;
 }
 
+static int draw_shine(lua_State *lua) {
+  easel_need_screen(lua, easel_of(lua));
+  luaL_checktype(lua, 1, LUA_TBOOLEAN);
+  screen_shine(easel_of(lua)->screen, lua_toboolean(lua, 1));
+  return 0;
+}
+
+/// Applies `effect` at the strength that is at `argument`.
+static int apply(lua_State *lua, Effect effect, int argument) {
+  easel_need_screen(lua, easel_of(lua));
+  effect.strength = clamp(finite_or(lua, argument, 1), 0, 1);
+  screen_apply(easel_of(lua)->screen, effect);
+  return 0;
+}
+
+/// An effect within the circle that the first three arguments give.
+static Effect round_effect(lua_State *lua, EffectKind kind) {
+  const Easel *easel = easel_of(lua);
+  Vec2 middle = viewport_point(easel->viewport, place_at(lua, 1));
+  return (Effect){kind, .middle = middle, .radius = pixels_in(easel, finite_at(lua, 3))};
+}
+
+static int draw_bloom(lua_State *lua) {
+  return apply(lua, (Effect){EFFECT_BLOOM}, 1);
+}
+
+static int draw_vignette(lua_State *lua) {
+  return apply(lua, (Effect){EFFECT_VIGNETTE}, 1);
+}
+
+static int draw_aberration(lua_State *lua) {
+  return apply(lua, (Effect){EFFECT_ABERRATION}, 1);
+}
+
+static int draw_shock_wave(lua_State *lua) {
+  return apply(lua, round_effect(lua, EFFECT_SHOCK_WAVE), 4);
+}
+
+static int draw_rays(lua_State *lua) {
+  Effect rays = round_effect(lua, EFFECT_RAYS);
+  rays.color = color_at(lua, 4, 4);
+  rays.turn = fmod(finite_or(lua, 6, 0), 2 * M_PI);
+  return apply(lua, rays, 5);
+}
+
+static int draw_quality(lua_State *lua) {
+  static const char *const NAMES[] = {
+      [QUALITY_LOW] = "low", [QUALITY_MID] = "mid", [QUALITY_HIGH] = "high", NULL};
+  screen_set_quality(easel_of(lua)->screen, luaL_checkoption(lua, 1, NULL, NAMES));
+  return 0;
+}
+
 static double style_number(lua_State *lua, int style, const char *key, double fallback) {
   int type = lua_getfield(lua, style, key);
   double number = type == LUA_TNIL ? fallback : lua_tonumber(lua, -1);
@@ -190,6 +242,11 @@ static int push_size(lua_State *lua, SDL_Rect area, double scale) {
 
 static int draw_measure(lua_State *lua) {
   return push_size(lua, set_text(lua, 2)->area, easel_of(lua)->viewport.scale);
+}
+
+static int draw_has_font(lua_State *lua) {
+  lua_pushboolean(lua, lettering_can_set(easel_of(lua)->lettering, luaL_checkstring(lua, 1)));
+  return 1;
 }
 
 static int draw_text(lua_State *lua) {
@@ -323,11 +380,29 @@ static int collect_picture(lua_State *lua) {
 
 void easel_push_module(lua_State *lua, Easel *easel) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"size", draw_size},       {"space", draw_space},     {"polygon", draw_polygon},
-      {"line", draw_line},       {"disc", draw_disc},       {"haze", draw_haze},
-      {"box", draw_box},         {"glow", draw_glow},       {"text", draw_text},
-      {"measure", draw_measure}, {"picture", draw_picture}, {"show", draw_show},
-      {"sheet", draw_sheet},     {"frame", draw_frame},     {0},
+      {"size", draw_size},
+      {"space", draw_space},
+      {"polygon", draw_polygon},
+      {"line", draw_line},
+      {"disc", draw_disc},
+      {"haze", draw_haze},
+      {"box", draw_box},
+      {"glow", draw_glow},
+      {"text", draw_text},
+      {"measure", draw_measure},
+      {"picture", draw_picture},
+      {"show", draw_show},
+      {"shine", draw_shine},
+      {"bloom", draw_bloom},
+      {"vignette", draw_vignette},
+      {"aberration", draw_aberration},
+      {"shock_wave", draw_shock_wave},
+      {"rays", draw_rays},
+      {"quality", draw_quality},
+      {"has_font", draw_has_font},
+      {"sheet", draw_sheet},
+      {"frame", draw_frame},
+      {0},
   };
   luaL_newmetatable(lua, PICTURE);
   lua_pushlightuserdata(lua, easel);

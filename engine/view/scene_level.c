@@ -134,7 +134,21 @@ static int scene_bare_objects(lua_State *lua) {
   return 1;
 }
 
+static int scene_marks(lua_State *lua) {
+  lua_newtable(lua);
+  EACH (mark, scene_of(lua)->game->world->level->marks) {
+    lua_createtable(lua, 0, 6);
+    put_text(lua, "name", mark->name);
+    put_text(lua, "class", mark->class_name);
+    put_point(lua, "left", "top", (Vec2){mark->box.left, mark->box.top});
+    put_point(lua, "right", "bottom", (Vec2){mark->box.right, mark->box.bottom});
+    append(lua);
+  }
+  return 1;
+}
+
 const luaL_Reg SCENE_LEVEL_FUNCTIONS[] = {
+    {"marks", scene_marks},
     {"size", scene_size},
     {"background", scene_background},
     {"draw_art", scene_draw_art},

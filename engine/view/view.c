@@ -9,8 +9,8 @@
 #include <string.h>
 
 /// The events of the view itself. Their numbers go on from those of the world's.
-static const char *const OWN_EVENTS[] = {"tick",  "start", "press", "release", "click",
-                                         "point", "key",   "text",  "away",    "back"};
+static const char *const OWN_EVENTS[] = {"tick", "start", "press", "release", "click", "point",
+                                         "key",  "text",  "away",  "back",    "input", "scroll"};
 
 enum { ON_TICK = EVENT_KIND_COUNT, ON_DRAW = ON_TICK + COUNT_OF(OWN_EVENTS), ON_COUNT };
 
@@ -144,6 +144,7 @@ static bool run_hooks(View *view, int event, Call call) {
     call.function = view->hooks[event].items[i].function;
     if (call.function == LUA_NOREF) continue;
     view->easel.viewport = (Viewport){.scale = 1};
+    screen_shine(view->easel.screen, false);
     Cost *outer = begin_timing(view->lua, &view->hooks[event].items[i]);
     lua_pushcfunction(view->lua, call_hook);
     lua_pushlightuserdata(view->lua, &call);
@@ -226,11 +227,19 @@ void view_tick(View *view) {
   EACH (event, view->scene.game->world->events) run_hooks(view, event->kind, (Call){.event = event});
 }
 
-void view_draw(View *view, double blend) {
+void view_compose(View *view, double blend) {
   view->scene.blend = blend;
   screen_begin(view->easel.screen);
   view->easel.drawing = true;
   run_hooks(view, ON_DRAW, (Call){0});
   view->easel.drawing = false;
+}
+
+void view_render(View *view) {
   screen_finish(view->easel.screen);
+}
+
+void view_draw(View *view, double blend) {
+  view_compose(view, blend);
+  view_render(view);
 }

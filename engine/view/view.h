@@ -15,7 +15,7 @@ typedef struct View View;
 typedef struct {
   const Game *game;
   const Game *looks; ///< whose content and level art it uses: `game`, or one that was loaded later
-  const Controls *controls;
+  Controls *controls;
   const Faults *refusal; ///< why the files as last saved could not be loaded
   Mixer *mixer;          ///< where its sounds go, or NULL
   Store *store;
@@ -39,3 +39,7 @@ void view_tick(View *view);
 
 /// Draws a frame that is `blend`, from 0 to 1, of the way from the last tick but one to the last.
 void view_draw(View *view, double blend);
+
+/// The two halves of `view_draw`: running the layers, and handing what they drew to the renderer.
+void view_compose(View *view, double blend);
+void view_render(View *view);

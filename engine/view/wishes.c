@@ -1,14 +1,10 @@
-#include "view/wishes.h"
+#include "view/wishes_parts.h"
 
 #include "base/units.h"
 #include "level/level.h"
 
-#include <lauxlib.h>
+#include <SDL_locale.h>
 #include <string.h>
-
-static WishDesk *desk_of(lua_State *lua) {
-  return lua_touserdata(lua, lua_upvalueindex(1));
-}
 
 static Wishes *wishes_of(lua_State *lua) {
   return &desk_of(lua)->wishes;
@@ -98,8 +94,34 @@ static int view_quit(lua_State *lua) {
 }
 
 static int view_switch_fullscreen(lua_State *lua) {
-  wishes_of(lua)->switch_fullscreen = true;
+  wishes_of(lua)->fullscreen = !wishes_of(lua)->fullscreen;
   return 0;
+}
+
+static int view_fullscreen(lua_State *lua) {
+  lua_pushboolean(lua, wishes_of(lua)->fullscreen);
+  return 1;
+}
+
+static int view_hold(lua_State *lua) {
+  double seconds = luaL_checknumber(lua, 1);
+  luaL_argcheck(lua, seconds >= 0 && seconds <= 1, 1, "from 0 to 1 seconds expected");
+  wishes_of(lua)->hold = greater(wishes_of(lua)->hold, seconds);
+  return 0;
+}
+
+static int view_frame_time(lua_State *lua) {
+  if (wishes_of(lua)->frame_seconds <= 0) return 0;
+  lua_pushnumber(lua, wishes_of(lua)->frame_seconds);
+  lua_pushnumber(lua, wishes_of(lua)->refresh_seconds);
+  return 2;
+}
+
+static int view_locale(lua_State *lua) {
+  SDL_Locale *preferred = SDL_GetPreferredLocales();
+  lua_pushstring(lua, preferred ? preferred->language : NULL);
+  SDL_free(preferred);
+  return 1;
 }
 
 static int view_run(lua_State *lua) {
@@ -115,24 +137,6 @@ static int view_tap(lua_State *lua) {
   luaL_argcheck(lua, buttons_set(&wishes_of(lua)->taps, action, true), 1,
                 "the name is too long, or there are too many");
   return 0;
-}
-
-static int view_label(lua_State *lua) {
-  lua_pushstring(lua, controls_label(desk_of(lua)->controls, luaL_checkstring(lua, 1)));
-  return 1;
-}
-
-static int view_held(lua_State *lua) {
-  const Control *control = controls_find(desk_of(lua)->controls, luaL_checkstring(lua, 1));
-  luaL_argcheck(lua, control, 1, "a control of content/controls.yaml expected");
-  lua_pushboolean(lua, control->held > 0);
-  return 1;
-}
-
-static int view_pointer(lua_State *lua) {
-  lua_pushinteger(lua, desk_of(lua)->controls->pointer.x);
-  lua_pushinteger(lua, desk_of(lua)->controls->pointer.y);
-  return 2;
 }
 
 /// The one of that name, or else a free one, or else NULL.
@@ -167,26 +171,20 @@ static int view_kept(lua_State *lua) {
 
 void wishes_add_functions(lua_State *lua, WishDesk *desk) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"pause", view_pause},
-      {"paused", view_paused},
-      {"step", view_step},
-      {"speed", view_speed},
-      {"retry", view_retry},
-      {"play", view_play},
-      {"replay", view_replay},
-      {"seek", view_seek},
-      {"quit", view_quit},
-      {"switch_fullscreen", view_switch_fullscreen},
-      {"run", view_run},
-      {"tap", view_tap},
-      {"type", view_type},
-      {"label", view_label},
-      {"held", view_held},
-      {"pointer", view_pointer},
-      {"keep", view_keep},
-      {"kept", view_kept},
-      {0},
+      {"pause", view_pause},   {"paused", view_paused},
+      {"step", view_step},     {"speed", view_speed},
+      {"retry", view_retry},   {"play", view_play},
+      {"replay", view_replay}, {"seek", view_seek},
+      {"quit", view_quit},     {"switch_fullscreen", view_switch_fullscreen},
+      {"run", view_run},       {"tap", view_tap},
+      {"type", view_type},     {"fullscreen", view_fullscreen},
+      {"hold", view_hold},     {"frame_time", view_frame_time},
+      {"locale", view_locale}, {"keep", view_keep},
+      {"kept", view_kept},     {0},
   };
-  lua_pushlightuserdata(lua, desk);
-  luaL_setfuncs(lua, FUNCTIONS, 1);
+  const luaL_Reg *parts[] = {FUNCTIONS, WISH_INPUT_FUNCTIONS, WISH_MOD_FUNCTIONS};
+  for (int i = 0; i < COUNT_OF(parts); i++) {
+    lua_pushlightuserdata(lua, desk);
+    luaL_setfuncs(lua, parts[i], 1);
+  }
 }

@@ -5,9 +5,11 @@
 #include "view/controls.h"
 #include "world/buttons.h"
 
+#include <limits.h>
 #include <lua.h>
 
 enum { WISH_NAME_LIMIT = 127, KEEPSAKE_LIMIT = 64, KEEPSAKE_TEXT_LIMIT = 255, CONSOLE_LINE_LIMIT = 1000 };
+enum { MOD_NAMES_LIMIT = 4096 };
 
 /// Text that a script wants to find again after a reload.
 typedef struct {
@@ -17,17 +19,24 @@ typedef struct {
 /// It holds no pointers, so a copy can go on to the next view.
 typedef struct {
   // How things are to be.
-  bool paused, typing;
+  bool paused, typing, fullscreen;
   double speed;
+  double hold;                        ///< seconds for which the game stands still
   Keepsake keepsakes[KEEPSAKE_LIMIT]; ///< one with no text is free
 
   // Requests. Whoever carries one out clears it.
-  bool step, retry, quit, switch_fullscreen;
+  bool step, retry, quit;
   bool play;                                                       ///< start `level` and `encounter`
   char level[WISH_NAME_LIMIT + 1], encounter[WISH_NAME_LIMIT + 1]; ///< empty for this level, and its own
   char console[CONSOLE_LINE_LIMIT + 1];                            ///< Lua for the game to run
   Buttons taps;                                                    ///< to be pressed for one tick
 
+  bool load_mods;                 ///< start again with `mods`
+  char mods[MOD_NAMES_LIMIT + 1]; ///< files of `mod_folder`, each followed by a slash
+
+  // What the program tells.
+  double frame_seconds, refresh_seconds; ///< of the last frame and of the display; 0 with no window
+  char mod_folder[PATH_MAX];             ///< where players put mods; it ends with a slash, or is empty
   struct {
     bool shown;
     int ticks, first_difference; ///< the latter is negative while there is none
@@ -39,7 +48,7 @@ typedef struct {
 /// What the functions work on.
 typedef struct {
   Wishes wishes;
-  const Controls *controls;
+  Controls *controls;
   const Content *content;
 } WishDesk;
 

@@ -42,12 +42,16 @@ function view.layer(name, depth, paint) end
 --- - `key`, with a name such as `"Backspace"`, and `text`, with what was typed or pasted. See `view.type`.
 --- - `away`: the window has lost the keyboard, or a gamepad has gone.
 --- - `back`: the window has the keyboard again.
+--- - `scroll`, with `"up"` or `"down"`.
+--- - `input`: any key or gamepad input is pressed, such as `"keys Space"` or `"gamepad -leftx"`. Return true
+---   to keep it from the controls.
 ---@param event string
 ---@param listener fun(detail: any): boolean?
 function view.on(event, listener) end
 
 --- Like `require`, which gives each mod a copy of its own, but all mods get the same one. It is the way to
---- reach `ui.camera`, `ui.cast`, `ui.cues`, `ui.menu`, `ui.menus`, `ui.music` and `ui.particles`.
+--- reach `ui.camera`, `ui.cast`, `ui.cues`, `ui.effects`, `ui.language`, `ui.menu`, `ui.menus`,
+--- `ui.music`, `ui.particles` and `ui.settings`.
 ---@param name string
 ---@return any
 function view.require(name) end
@@ -118,6 +122,49 @@ function view.quit() end
 
 function view.switch_fullscreen() end
 
+---@return boolean
+function view.fullscreen() end
+
+--- Holds the game still for a moment, as after a heavy blow. The run itself is not changed.
+---@param seconds number from 0 to 1
+function view.hold(seconds) end
+
+--- How long the last frame took, and one refresh of the display. With no window it gives nothing.
+---@return number? seconds
+---@return number? refresh
+function view.frame_time() end
+
+--- The system's language, such as `"ko"`.
+---@return string?
+function view.locale() end
+
+---@alias LoadedMod {name: string, version?: string, file?: string}
+
+--- The loaded mods, in their order. One that is in the player's folder has its `file` there.
+---@return LoadedMod[]
+function view.mods() end
+
+--- The mods in the player's folder, loaded or not.
+---@return string[] files
+---@return string? folder nil with no window, and in a replay
+function view.installed_mods() end
+
+--- Starts again with just these of the player's folder. If that fails, this game goes on and shows why.
+---@param files string[]
+function view.load_mods(files) end
+
+--- Replaces a control's keys, or its gamepad inputs.
+---@param control string
+---@param device "keys"|"gamepad"|string
+---@param names string[] as in `content/controls.yaml`; at most 32
+function view.bind(control, device, names) end
+
+--- What is printed on that key of this keyboard, or SDL's name for a gamepad input. Nil for a wrong name.
+---@param device "keys"|"gamepad"|string
+---@param name string
+---@return string?
+function view.input_label(device, name) end
+
 --- The name of a control's first key, or of its first gamepad input while a gamepad is in use.
 ---@param control string
 ---@return string?
@@ -184,6 +231,49 @@ function draw.box(left, top, width, height, paint, opacity) end
 ---@param color Color
 ---@param opacity? number
 function draw.glow(x, y, radius, color, opacity) end
+
+--- Sets which effects show, from the next frame on: none, bloom and the vignette, or all.
+--- A frame has at most 16.
+---@param quality "low"|"mid"|"high"|string
+function draw.quality(quality) end
+
+--- While this is on, what the layer draws gives off light, as `draw.glow` always does.
+---@param on boolean
+function draw.shine(on) end
+
+--- Spreads the light that has been drawn so far, once in a frame. Of each light, only what is above 0.4 of
+--- white counts; a picture counts as white.
+---@param strength? number from 0 to 1
+function draw.bloom(strength) end
+
+--- Darkens the edges. It is painted again when the strength changes.
+---@param strength? number from 0 to 1
+function draw.vignette(strength) end
+
+--- Bends what has been drawn so far, in a ring.
+---@param x number
+---@param y number
+---@param radius number
+---@param strength? number from 0 to 1
+function draw.shock_wave(x, y, radius, strength) end
+
+--- Pulls red, green and blue apart in what has been drawn so far.
+---@param strength? number from 0 to 1
+function draw.aberration(strength) end
+
+--- Adds beams of light that fan out from a place.
+---@param x number
+---@param y number
+---@param radius number
+---@param color Color
+---@param opacity? number
+---@param turn? number in radians
+function draw.rays(x, y, radius, color, opacity, turn) end
+
+--- Whether the font that a text needs is installed. Korean needs Nanum.
+---@param text string
+---@return boolean
+function draw.has_font(text) end
 
 ---@class TextStyle
 ---@field size? number 16 when it is left out
@@ -423,6 +513,10 @@ function scene.profile(on) end
 ---@return integer width
 ---@return integer height
 function scene.size() end
+
+--- All that the designer placed in the level.
+---@return {name: string, class: string, left: number, top: number, right: number, bottom: number}[]
+function scene.marks() end
 
 --- The background colour that the level's file gives.
 ---@return Color?

@@ -1,4 +1,5 @@
 --- A camera that follows the player, looks ahead, and stays in the level.
+local options = view.require("ui.settings")
 local shapes = require("ui.shapes")
 
 local settings = content.view.camera
@@ -9,6 +10,7 @@ local camera = {}
 local x, y, last_x, last_y = 0.0, 0.0, 0.0, 0.0
 local lead, floor_y, trauma = 0.0, 0.0, 0.0
 local zoom = 1
+local aside, wanted_aside = 0.0, 0.0
 
 ---@alias Focus integer|{x: number, y: number}
 
@@ -47,7 +49,7 @@ function camera.middle()
   local seconds, shake = scene.seconds(), trauma * trauma * 0.3 * settings.shake
   local blend = scene.blend()
   return confine(
-    mix(last_x, x, blend) + math.sin(seconds * 83) * shake,
+    mix(last_x, x, blend) - aside + math.sin(seconds * 83) * shake,
     mix(last_y, y, blend) + math.sin(seconds * 67) * shake
   )
 end
@@ -71,7 +73,14 @@ end
 
 ---@param strength number from 0 to 1
 function camera.shake(strength)
-  trauma = math.max(trauma, strength)
+  trauma = options.get("shake") and math.max(trauma, strength) or 0
+end
+
+--- Shows the player this far right of the middle, to make room for a menu.
+---@param tiles number
+---@param at_once? boolean
+function camera.stand_aside(tiles, at_once)
+  wanted_aside, aside = tiles, at_once and tiles or aside
 end
 
 --- Where the mouse is in the level.
@@ -105,6 +114,7 @@ end)
 
 view.on("tick", function()
   last_x, last_y, trauma = x, y, math.max(trauma - 0.05, 0)
+  aside = mix(aside, wanted_aside, 0.1)
   local share = 1 - math.exp(-1 / 60 / settings.follow_time)
   local target = type(focus) == "number" and scene.actor(focus) or type(focus) == "table" and focus
   if target then

@@ -2,6 +2,7 @@
 local camera = view.require("ui.camera")
 local cues = view.require("ui.cues")
 local particles = view.require("ui.particles")
+local settings = view.require("ui.settings")
 local signs = require("ui.signs")
 local sprite_of = require("ui.sprites")
 
@@ -98,7 +99,8 @@ view.on("tick", function()
     puppet.seconds = pose == puppet.pose and puppet.seconds + tempo(body, pose) / 60 or 0
     puppet.pose, puppet.flash = pose, math.max(puppet.flash - 1, 0)
     puppet.facing = pose == "wall" and body.wall ~= 0 and -body.wall or body.facing
-    local flicker = body.alive and body.unhurtable and 0.75 + 0.25 * math.cos(scene.seconds() * 18) or 1
+    local pulse = settings.get("flashes") and math.cos(scene.seconds() * 18) or -0.5
+    local flicker = body.alive and body.unhurtable and 0.75 + 0.25 * pulse or 1
     puppet.opacity = math.min(2 - 2 * body.fade, flicker)
     if not puppet.plain then
       stir(body, puppet)
@@ -114,7 +116,7 @@ end)
 view.on("hit", function(event)
   local puppet, player = puppets[event.id], scene.player()
   if puppet then
-    puppet.flash = 4
+    puppet.flash = settings.get("flashes") and 4 or 0
     particles.sparks(event.x, event.y, 14, event.dx * 0.6, event.dy * 0.6, puppet.sprite.glow)
     camera.shake(player and player.id == event.id and 0.9 or 0.5)
   end
@@ -132,9 +134,12 @@ end
 local function draw_actor(body, hostile)
   local puppet = puppet_of(body)
   if puppet.pose == "charge" then
+    draw.shine(true)
     signs.charge(body, puppet)
   end
+  draw.shine(false)
   puppet.sprite.art.draw(body, puppet)
+  draw.shine(true)
   if puppet.pose == "slash" then
     signs.sweep(body, puppet)
   elseif puppet.pose == "windup" and hostile then

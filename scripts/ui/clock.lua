@@ -1,8 +1,9 @@
 --- Stops the game with nothing in the way, steps it and slows it. It also waits for a player who is away.
+local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local widgets = require("ui.widgets")
 
-local text = content.text.clock
+local text = language.text.clock
 
 local SLOWER = { [1] = 0.25, [0.25] = 0.05 }
 

@@ -1,4 +1,5 @@
 --- A line to type Lua on, under what scripts have printed.
+local language = view.require("ui.language")
 local widgets = require("ui.widgets")
 
 local colors = content.view.hud
@@ -102,7 +103,7 @@ return function()
   draw.box(left + cursor, y, 2, SIZE + 3, colors.text)
 
   local transcript = scene.transcript()
-  table.insert(transcript, 1, { kind = "output", text = content.text.console })
+  table.insert(transcript, 1, { kind = "output", text = language.text.console })
   style.wrap, y = width - 40, y - 6
   for i = #transcript - scrolled, 1, -1 do
     local said = transcript[i]

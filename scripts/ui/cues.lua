@@ -1,5 +1,6 @@
 --- Plays the sound that `cues` in `content/audio.yaml` gives for each moment of the game.
 local camera = view.require("ui.camera")
+local options = view.require("ui.settings")
 
 local settings = content.audio
 
@@ -52,9 +53,12 @@ end
 
 local function set_volumes()
   for _, bus in ipairs({ "effects", "music" }) do
-    sound.volume(bus, view.kept("mute") and 0 or settings.volume[bus])
+    sound.volume(bus, view.kept("mute") and 0 or settings.volume[bus] * math.min(options.get(bus) ^ 2, 1))
   end
 end
+
+options.watch("effects", set_volumes)
+options.watch("music", set_volumes)
 
 view.on("start", function()
   skills, props = {}, {}

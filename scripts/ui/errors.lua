@@ -1,7 +1,8 @@
 --- Shows why a save was refused, or else the first error of a script, with its file, line and traceback.
+local language = view.require("ui.language")
 local widgets = require("ui.widgets")
 
-local colors, text = content.view.hud, content.text
+local colors, text = content.view.hud, language.text
 local HEADING = { face = "bold", size = 15, color = colors.danger }
 
 return function()

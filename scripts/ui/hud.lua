@@ -1,10 +1,11 @@
 --- Health, the encounter's stage and the controls hint.
 local camera = view.require("ui.camera")
+local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
 
-local settings, text = content.view.hud, content.text
+local settings, text = content.view.hud, language.text
 
 local hud = {}
 
@@ -78,16 +79,19 @@ local function draw_stage(width)
     plate(text.enemies:format(enemies), 27, ENEMIES)
   end
   if title then
-    plate(title, 24, STAGE)
+    plate(language.say(title), 24, STAGE)
   end
 end
 
 function hud.draw()
+  if menu.current() then
+    return
+  end
   local width, height = widgets.enter()
   draw_health()
   draw_bag()
   draw_stage(width)
-  local hint = menu.current() and 1 or math.min(settings.hint_time - scene.seconds(), 1)
+  local hint = math.min(settings.hint_time - scene.seconds(), 1)
   if hint > 0 and not (scene.outcome() or view.kept("overlay") or view.replay()) then
     widgets.choices(text.hints, width / 2, height - 30, hint)
   end
@@ -95,6 +99,9 @@ end
 
 --- A bar over each enemy, and an arrow at the window's edge for each that is near but out of sight.
 function hud.draw_enemy_health()
+  if menu.current() then
+    return
+  end
   local player = scene.player()
   local left, top, right, bottom = camera.bounds(-0.5)
   for _, body in ipairs(scene.actors(camera.bounds(10))) do

@@ -1,9 +1,11 @@
 --- The stock picture, from back to front. A mod's own `scripts/ui/init.lua` runs after this one.
 local camera = view.require("ui.camera")
 local cast = view.require("ui.cast")
+local effects = view.require("ui.effects")
 local hud = require("ui.hud")
 local menu = view.require("ui.menu")
 local particles = view.require("ui.particles")
+local quality = view.require("ui.quality")
 local things = require("ui.things")
 
 --- Adds a layer that is drawn in tiles, as the camera sees them.
@@ -17,6 +19,7 @@ local function level_layer(name, depth, paint)
   end)
 end
 
+view.layer("quality", 0, quality.measure)
 view.layer("backdrop", 100, require("ui.backdrop"))
 level_layer("art", 200, function()
   scene.draw_art("back")
@@ -31,6 +34,9 @@ level_layer("particles", 500, particles.draw)
 level_layer("front art", 600, function()
   scene.draw_art("front")
 end)
+level_layer("glow", 610, effects.draw_glow)
+level_layer("post effects", 620, effects.draw_post)
+view.layer("vignette", 630, effects.draw_vignette)
 level_layer("enemy health", 650, hud.draw_enemy_health)
 level_layer("overlay", 700, require("ui.overlay"))
 view.layer("hud", 800, hud.draw)

@@ -1,9 +1,10 @@
 --- Click an actor to see its state, its tasks and what has lately happened to it.
 local camera = view.require("ui.camera")
+local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local widgets = require("ui.widgets")
 
-local colors, text = content.view.hud, content.text.inspector
+local colors, text = content.view.hud, language.text.inspector
 
 local EVENTS_KEPT, TASKS_SHOWN, REACH = 7, 10, 0.6
 

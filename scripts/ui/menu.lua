@@ -1,33 +1,60 @@
 --- A list to choose from with keys, a gamepad or the mouse. One is open at a time.
+local camera = view.require("ui.camera")
 local cues = view.require("ui.cues")
-local widgets = require("ui.widgets")
-
-local colors = content.view.hud
+local page = require("ui.menu_page")
 
 local menu = {}
 
-local ROW, ROWS, WIDTH = 42, 8, 420
+local ASIDE = 7 -- tiles
 
 ---@class MenuItem
 ---@field label string
----@field choose fun()
+---@field choose? fun() without it, choosing the item adjusts it; with neither, it is dimmed
+---@field value? string|number|fun(): string|number shown at its right; a number from 0 to 1 is a slider
+---@field adjust? fun(step: integer) what left (-1) and right (1) do
+---@field note? string shown under the list while the item is chosen
 
 ---@class Menu
 ---@field title string
 ---@field color? Color of the title
 ---@field items MenuItem[]
----@field back? fun() what the `pause` control does; without it, nothing
+---@field facts? {[1]: string, [2]: string}[] names and values, shown above the items
+---@field note? string shown under the list
+---@field chosen? integer the item that is chosen; it is kept up to date
+---@field first? integer the first item that shows
+---@field grand? boolean its title is very large
+---@field back? fun() what the `pause` and `back` controls and the right mouse button do
 ---@field pauses? boolean whether the game stops while it is open; it does unless this is false
 
 ---@type Menu?
 local open
-local chosen, first = 1, 1
+
+---@param spec Menu
+---@param index integer
+local function highlight(spec, index)
+  spec.chosen = index
+  spec.first = math.max(math.min(spec.first or 1, index), index - page.room(spec) + 1)
+end
 
 ---@param spec Menu
 function menu.open(spec)
-  open, chosen, first = spec, 1, 1
+  open = spec
+  camera.stand_aside(ASIDE, spec.grand)
+  highlight(spec, math.max(math.min(spec.chosen or 1, #spec.items), 1))
   view.keep("menu", "on")
   view.pause(spec.pauses ~= false)
+end
+
+--- Opens `spec` in place of the open menu, which `back` returns to.
+---@param spec Menu
+---@param back? fun() opens that menu afresh; without it, it comes back as it is
+function menu.enter(spec, back)
+  local outer = open
+  spec.back = back or outer and function()
+    menu.open(outer)
+  end or menu.close
+  spec.grand, spec.pauses = nil, not outer or outer.pauses
+  menu.open(spec)
 end
 
 --- Closes it, and lets the game go on.
@@ -35,6 +62,7 @@ function menu.close()
   view.keep("menu")
   if open then
     open = nil
+    camera.stand_aside(0, scene.seconds() == 0)
     view.pause(false)
   end
 end
@@ -44,42 +72,26 @@ function menu.current()
   return open
 end
 
---- The middle of the panel, its top, and the top of its first row, in points.
----@return number, number, number
-local function layout()
-  local width, height = widgets.size()
-  local top = height * 0.1
-  return width / 2, top, top + 122
-end
-
---- Moves the choice to the row under the pointer, and returns whether there is one.
----@return boolean
-local function point()
-  local x, y = widgets.pointer()
-  local middle, _, rows_top = layout()
-  local row = math.floor((y - rows_top) / ROW)
-  local over = math.abs(x - middle) < WIDTH / 2 and row >= 0 and row < math.min(#assert(open).items, ROWS)
-  if over and chosen ~= first + row then
-    chosen = first + row
+---@param spec Menu
+---@param index integer
+local function move_to(spec, index)
+  if index ~= spec.chosen then
+    highlight(spec, index)
     cues.play("menu", "move")
   end
-  return over
 end
 
-local function choose()
-  cues.play("menu", "choose")
-  assert(open).items[chosen].choose()
-end
-
-view.on("point", function()
-  return open and point()
-end)
-
-view.on("click", function()
-  if open and point() then
-    choose()
+---@param item MenuItem?
+---@param step integer?
+local function use(item, step)
+  if item and item.adjust and (step or not item.choose) then
+    item.adjust(step or 1)
+    cues.play("menu", "move")
+  elseif item and item.choose and not step then
+    cues.play("menu", "choose")
+    item.choose()
   end
-end)
+end
 
 --- Acts on a control, and returns whether it was one of a menu's.
 ---@param control string
@@ -88,12 +100,12 @@ function menu.press(control)
   if not open or not open.items[1] then
     return false
   elseif control == "up" or control == "down" then
-    chosen = (chosen - 1 + (control == "up" and -1 or 1)) % #open.items + 1
-    first = math.max(math.min(first, chosen), chosen - ROWS + 1)
-    cues.play("menu", "move")
+    move_to(open, (open.chosen - 1 + (control == "up" and -1 or 1)) % #open.items + 1)
+  elseif (control == "left" or control == "right") and open.items[open.chosen].adjust then
+    use(open.items[open.chosen], control == "left" and -1 or 1)
   elseif control == "confirm" then
-    choose()
-  elseif control == "pause" and open.back then
+    use(open.items[open.chosen])
+  elseif (control == "pause" or control == "back") and open.back then
     cues.play("menu", "back")
     open.back()
   else
@@ -102,30 +114,32 @@ function menu.press(control)
   return true
 end
 
+view.on("point", function()
+  local index = open and page.pointed(open)
+  if open and index then
+    move_to(open, index)
+  end
+end)
+
+view.on("scroll", function(way)
+  if open and open.items[1] then
+    move_to(open, math.max(math.min(open.chosen + (way == "up" and -1 or 1), #open.items), 1))
+  end
+end)
+
+view.on("click", function(button)
+  if open and button == "right" then
+    menu.press("back")
+  elseif open then
+    local index, step = page.pointed(open)
+    move_to(open, index or open.chosen)
+    use(open.items[index], step)
+  end
+end)
+
 function menu.draw()
-  if not open then
-    return
-  end
-  local width = widgets.enter()
-  local middle, top, y = layout()
-  local last, color = math.min(#open.items, first + ROWS - 1), open.color or colors.text
-  local bottom = y + (last - first + 1) * ROW + 28
-  draw.box(0, top, width, bottom - top, colors.panel, 0.82)
-  draw.box(0, top - 1, width, 2, color, 0.7)
-  draw.box(0, bottom - 1, width, 2, color, 0.7)
-  draw.text(open.title, middle, top + 26, { face = "title", size = 60, color = color, align = 0.5 })
-  for i = first, last do
-    local style = { face = "plain", size = 21, color = colors.text, align = 0.5 }
-    if i == chosen then
-      local left, right = middle - WIDTH / 2, middle + WIDTH / 2
-      draw.polygon({ left + 22, y + 3, right, y + 3, right - 22, y + ROW - 3, left, y + ROW - 3 }, color)
-      style.face, style.color = "bold", colors.panel
-    end
-    draw.text(open.items[i].label, middle, y + 8, style)
-    y = y + ROW
-  end
-  if last < #open.items then
-    draw.polygon({ middle - 8, y + 6, middle + 8, y + 6, middle, y + 15 }, color)
+  if open then
+    page.draw(open)
   end
 end
 

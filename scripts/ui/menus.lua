@@ -1,11 +1,15 @@
 --- The menus of the title, pause, victory and defeat, and the choice of a fight.
+local language = view.require("ui.language")
 local menu = view.require("ui.menu")
+local mod_list = view.require("ui.mod_list")
+local options = view.require("ui.options")
+local results = view.require("ui.results")
 
-local colors, text = content.view.hud, content.text.menu
+local colors, text = content.view.hud, language.text.menu
 
 local menus = {}
 
-local OUTCOME_DELAY = 0.9 -- seconds, so that a last desperate jump does not choose anything
+local OUTCOME_DELAY = 0.6 -- seconds, so that a last desperate jump does not choose anything
 
 ---@type MenuItem[]
 local added = {}
@@ -24,7 +28,7 @@ local function fights()
   for name, encounter in pairs(content.encounters) do
     if encounter.title then
       items[#items + 1] = {
-        label = tostring(encounter.title),
+        label = language.say(encounter.title),
         choose = function()
           view.play(nil, name)
         end,
@@ -34,33 +38,57 @@ local function fights()
   return items
 end
 
+local function go_to_title()
+  view.keep("title", "on")
+  view.play(content.game.level)
+end
+
 ---@param name "title"|"paused"|"won"|"lost"
-local function open(name)
+---@param chosen? integer
+local function open(name, chosen)
   local paused, items = name == "title" or name == "paused", {}
-  if paused then
-    items[1] = { label = text[name].resume, choose = menu.close }
-  end
-  if name ~= "title" then
-    items[#items + 1] = { label = text[name].retry, choose = view.retry }
-  end
-  local function back()
-    open(name)
-  end
-  if #fights() > 1 and not view.replay() then
-    items[#items + 1] = {
-      label = text.fights,
+  --- Adds an item. One that opens a page is given the way back.
+  ---@param label string
+  ---@param choose fun(back: fun())
+  local function add(label, choose)
+    local row = #items + 1
+    items[row] = {
+      label = label,
       choose = function()
-        menu.open({ title = text.fights, items = fights(), back = back, pauses = paused })
+        choose(function()
+          open(name, row)
+        end)
       end,
     }
   end
+  if paused then
+    add(text[name].resume, menu.close)
+  end
+  if name ~= "title" then
+    add(text[name].retry, view.retry)
+  end
+  if #fights() > 1 and not view.replay() then
+    add(text.fights, function(back)
+      menu.enter({ title = text.fights, items = fights() }, back)
+    end)
+  end
   table.move(added, 1, #added, #items + 1, items)
-  items[#items + 1] = { label = text.quit, choose = view.quit }
+  add(language.text.options.title, options.open)
+  if name == "title" then
+    add(language.text.mods.title, mod_list.open)
+  elseif not view.replay() then
+    add(text.to_title, go_to_title)
+  end
+  add(text.quit, view.quit)
   menu.open({
     title = text[name].title,
     color = ({ won = colors.victory, lost = colors.danger })[name],
     items = items,
-    back = paused and menu.close or nil,
+    chosen = chosen,
+    facts = not paused and results.facts() or nil,
+    note = text.help,
+    grand = name == "title",
+    back = name == "paused" and menu.close or nil,
     pauses = paused,
   })
 end
@@ -75,10 +103,15 @@ view.on("start", function(why)
   local reopened = why == "reload" and view.kept("menu")
   menu.close()
   view.pause(why == "reload" and view.paused() and not reopened)
-  if view.kept("title") or reopened and not scene.outcome() then
-    open(view.kept("title") and "title" or "paused")
+  if view.kept("title") then
+    view.keep("title")
+    open("title")
+    mod_list.resume(function()
+      open("title")
+    end)
+  elseif reopened and not scene.outcome() then
+    open("paused")
   end
-  view.keep("title")
 end)
 
 view.on("tick", function()
@@ -93,10 +126,8 @@ view.on("press", function(control)
     return true
   elseif control == "pause" then
     open_unless_open()
-  elseif control == "retry" and (view.paused() or scene.outcome()) then
+  elseif control == "retry" and (view.paused() or scene.outcome()) and not (menu.current() or {}).grand then
     view.retry()
-  elseif control == "fullscreen" then
-    view.switch_fullscreen()
   end
 end)
 

@@ -1,5 +1,6 @@
 --- Shows why actors do what they do: routes, jump arcs and their linecasts, chase rings and cooldowns.
 local camera = view.require("ui.camera")
+local language = view.require("ui.language")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
 
@@ -83,7 +84,7 @@ local function draw_legend()
   local window_width, height = widgets.enter()
   local width, y = -GAP, height - 30
   for _, name in ipairs(LEGEND) do
-    width = width + KEY + draw.measure(content.text.legend[name], LABEL) + GAP
+    width = width + KEY + draw.measure(language.text.legend[name], LABEL) + GAP
   end
   local x = (window_width - width) / 2
   draw.line({ x, y, x + width, y }, 34, panel, 0.8)
@@ -92,7 +93,7 @@ local function draw_legend()
     for dash = 0, dashed and 2 or 0 do
       draw.box(x + dash * 11, y - thickness / 2, dashed and 7 or 29, thickness, colors[name])
     end
-    x = x + KEY + draw.text(content.text.legend[name], x + KEY, y - 8, LABEL) + GAP
+    x = x + KEY + draw.text(language.text.legend[name], x + KEY, y - 8, LABEL) + GAP
   end
 end
 

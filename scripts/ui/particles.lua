@@ -1,4 +1,6 @@
 --- Dust, sparks and embers. They are only for show.
+local settings = view.require("ui.settings")
+
 local particles = {}
 
 local LIMIT = 400
@@ -147,10 +149,11 @@ function particles.draw()
   for _, particle in ipairs(live) do
     local x, y, left =
       particle.x + particle.vx * early, particle.y + particle.vy * early, 1 - particle.age / particle.life
+    draw.shine(particle.form == "spark")
     if particle.form == "puff" then
       draw.disc(x, y, particle.size * (1.8 - left), particle.color, left * 0.4)
     elseif particle.form == "flash" then
-      draw.glow(x, y, particle.size, particle.color, left * 0.55)
+      draw.glow(x, y, particle.size, particle.color, settings.get("flashes") and left * 0.55 or 0)
     else
       draw.line(
         { x, y, x - particle.vx * 0.035, y - particle.vy * 0.035 },

@@ -1,7 +1,8 @@
 --- The time that each script and each layer takes.
+local language = view.require("ui.language")
 local widgets = require("ui.widgets")
 
-local text = content.text.profile
+local text = language.text.profile
 
 local FRAMES, ROWS = 30, 9
 

@@ -1,7 +1,8 @@
 --- While a replay is shown: its time line, and seeking along it.
+local language = view.require("ui.language")
 local widgets = require("ui.widgets")
 
-local colors, text = content.view.hud, content.text.replay
+local colors, text = content.view.hud, language.text.replay
 
 local JUMPS = { left = -5, right = 5 } -- seconds
 local MARGIN, RISE, REACH = 40, 64, 14

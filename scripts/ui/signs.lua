@@ -38,7 +38,7 @@ function signs.charge(body, puppet)
   if puppet.plain then
     return draw.glow(x, y, radius, color, strength)
   end
-  draw.glow(x, y, radius * 2.3, color, strength * (0.85 + 0.15 * math.sin(seconds * 30)))
+  draw.glow(x, y, radius * 2.3, color, strength * (0.85 + 0.15 * math.sin(seconds * 14)))
   for arc = 1, 3 do
     local angle = seconds * 7 + arc * math.pi * 2 / 3
     local points = shapes.arc(x, y, radius, radius, angle, angle + 1.5)

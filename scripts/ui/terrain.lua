@@ -1,4 +1,5 @@
 --- The built-in look of cells and moving platforms, for whatever the level's own art does not show.
+local doors = require("ui.doors")
 local shapes = require("ui.shapes")
 
 local look = content.sprites.terrain
@@ -137,11 +138,16 @@ local cells = {}
 ---@param form integer
 local function draw_cell(x, y, form)
   local variant = math.floor(noise(x, y) * 4)
-  local key = form * 4 + variant
+  local door = doors.cover(x, y)
+  local key = form * 5 + (door and 4 or variant)
   if not cells[key] then
     local cell = scene.cell(x, y)
     cells[key] = draw.picture(-0.25, -0.5, 1.5, 1.75, function()
-      paint_cell(cell, variant)
+      if door and cell.solid then
+        doors.paint()
+      else
+        paint_cell(cell, variant)
+      end
     end)
   end
   draw.show(cells[key], x, y)

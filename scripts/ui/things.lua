@@ -58,7 +58,9 @@ local function draw_trail(shot, puppet)
   local trail = table.move(puppet.past, 3, #puppet.past, 3, { shot.x, shot.y })
   local width = math.max(shot.width, 0.3)
   draw.line(trail, width * 0.8, puppet.glow, 0.3, 0)
+  draw.shine(true)
   draw.line(trail, width * 0.25, puppet.glow, 0.9, 0)
+  draw.shine(false)
 end
 
 function things.draw_projectiles()

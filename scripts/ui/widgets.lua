@@ -1,4 +1,6 @@
 --- What the HUD and the menus are made of.
+local language = view.require("ui.language")
+
 local colors = content.view.hud
 
 local widgets = {}
@@ -70,13 +72,25 @@ function widgets.caption(text, x, y, style, opacity)
   return draw.text(text, x, y, style, opacity)
 end
 
+--- One line of text whose middle is at `y`, whichever font it is in.
+---@param text string
+---@param x number
+---@param y number
+---@param style TextStyle
+---@param opacity? number
+---@return number width
+function widgets.centred(text, x, y, style, opacity)
+  local _, height = draw.measure(text, style)
+  return (draw.text(text, x, y - height / 2, style, opacity))
+end
+
 --- Puts the player's keys or buttons for each `{control}`; one stick is named once.
 ---@param keys string
 ---@return string
-local function labelled(keys)
+function widgets.labelled(keys)
   local named = keys:gsub("{(.-)}", function(control)
     local label = view.label(control) or "-"
-    return content.text.labels[label] or label
+    return language.text.labels[label] or label
   end)
   return named:match("^(.+) %1$") or named
 end
@@ -90,20 +104,20 @@ function widgets.choices(choices, middle, y, opacity)
   local GAP, PAD = 22, 7
   local width = -GAP
   for _, choice in ipairs(choices) do
-    local cap = choice.keys and draw.measure(labelled(choice.keys), KEY) + 3 * PAD or 0
+    local cap = choice.keys and draw.measure(widgets.labelled(choice.keys), KEY) + 3 * PAD or 0
     width = width + cap + draw.measure(choice.does, DOES) + GAP
   end
   local x = middle - width / 2
   draw.line({ x, y, x + width, y }, 34, colors.panel, opacity * 0.7)
   for _, choice in ipairs(choices) do
     if choice.keys then
-      local keys = labelled(choice.keys)
+      local keys = widgets.labelled(choice.keys)
       local cap = draw.measure(keys, KEY) + 2 * PAD
       draw.line({ x + 10, y, x + cap - 10, y }, 20, colors.text, opacity * 0.9)
-      draw.text(keys, x + cap / 2, y - 8, KEY, opacity)
+      widgets.centred(keys, x + cap / 2, y, KEY, opacity)
       x = x + cap + PAD
     end
-    x = x + draw.text(choice.does, x, y - 9, DOES, opacity) + GAP
+    x = x + widgets.centred(choice.does, x, y, DOES, opacity) + GAP
   end
 end
 

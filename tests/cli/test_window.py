@@ -190,7 +190,7 @@ class Steering(Case):
               for _, control in ipairs(view.kept("retried") and {"down", "confirm", "up"} or {}) do menu.press(control) end
               view.keep("retried", "yes")
               menu.press("confirm")
-            end)""", "--screenshot", "a.png", game="wait(0.1) world.player():kill()", encounter="duel", seconds=2.5)
+            end)""", "--screenshot", "a.png", game="wait(0.1) world.player():kill()", encounter="duel", seconds=1.8)
         self.assertEqual([line.split("\t")[0] for line in lines], ["The duel", "Defeat", "The duel", "Defeat", "Three at once"])
 
     def test_a_menu_of_a_mod_reaches_the_game(self):

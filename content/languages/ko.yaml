@@ -1,0 +1,71 @@
+name: 한국어
+hints:
+  - {does: 이동}
+  - {does: 점프}
+  - {does: 대시}
+  - {does: 검}
+  - {does: 던지기}
+  - {does: 이유 보기}
+  - {does: 일시 정지}
+menu:
+  title: {resume: 시작}
+  paused: {title: 일시 정지, resume: 계속하기, retry: 처음부터 다시}
+  won: {title: 승리, retry: 다시 하기}
+  lost: {title: 패배, retry: 다시 도전}
+  fights: 전투 선택
+  to_title: 타이틀로
+  back: 뒤로
+  quit: 종료
+  help: "{up} {down} 이동     {confirm} 선택"
+results: {time: 시간, defeated: 쓰러뜨린 적, damage: 받은 피해}
+options:
+  title: 설정
+  music: 음악
+  effects: 효과음
+  fullscreen: 전체 화면
+  quality: 화질
+  shake: 화면 흔들림
+  flashes: 번쩍임
+  language: 언어 (Language)
+  keys: 키보드
+  gamepad: 게임패드
+  reset: 기본값으로 되돌리기
+  enabled: 켜짐
+  disabled: 꺼짐
+  qualities: {auto: "자동: %s", low: 낮음, mid: 보통, high: 높음}
+  press: {keys: 키를 누르세요, gamepad: 버튼을 누르세요}
+  notes:
+    quality: 보통은 빛 번짐을, 높음은 모든 효과를 켭니다. 자동은 3초 동안 재어 보고 고릅니다.
+    shake: 끄면 카메라가 흔들리지 않고 충격파도 생기지 않습니다.
+    flashes: 끄면 섬광과 깜박임, 색 번짐이 사라집니다.
+    bindings: 동작을 고른 뒤 새 키나 버튼을 누르세요. {pause} 취소
+controls: {left: 왼쪽, right: 오른쪽, up: 위, down: 아래, jump: 점프, dash: 대시, sword: 검, throw: 던지기}
+mods:
+  title: 모드
+  fixed: 항상 켜짐
+  where: 모드 폴더나 zip 파일은 여기에 넣으세요. %s
+enemies: "남은 적 %s"
+items: {coin: 동전, key: 열쇠}
+script_error: 스크립트가 멈췄습니다
+refused: 불러오지 못했습니다. 마지막 정상 버전이 계속 실행됩니다
+more_errors: 그 밖에 %d개
+clock:
+  away: 돌아오실 때까지 멈춰 있습니다
+  tick: 틱 %d
+  frozen: [{does: 계속}, {does: 한 틱}]
+  speed: 속도 %g배
+replay:
+  time: 리플레이 %.1f / %.1f초
+  hints: [{does: 탐색}, {does: 멈춤}, {does: 이유 보기}]
+  differs: "%.2f초부터 기록과 다릅니다"
+console: "실행 중인 게임에 Lua를 입력합니다. 예: world.spawn('crow', world.player()). Esc로 닫습니다."
+inspector: {health: 체력, place: 위치, velocity: 속도, state: 상태, order: 명령, tasks: 태스크, events: 최근}
+profile: {title: 프레임당 시간, game: 게임, view: 화면, columns: "횟수      ms", total: 합계}
+legend: {route: 경로, arc: 점프 궤적, linecast: 라인캐스트, normal: 착지 법선, slow: 감속 범위, stop: 정지 범위, skill: 재사용 대기}
+labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -lefty: 스틱 ↑, +lefty: 스틱 ↓, dpleft: 패드 ←, dpright: 패드 →, dpup: 패드 ↑, dpdown: 패드 ↓}
+phrases:
+  The duel: 결투
+  The night hunt: 밤 사냥
+  Wings in the dark: 어둠 속의 날개
+  Two at once: 둘을 한꺼번에
+  Three at once: 셋을 한꺼번에

@@ -1,0 +1,58 @@
+/// What is done to a frame as a whole. It uses render targets and SDL's built-in blends alone, so the same
+/// code runs on a GPU and in software. Everything here is measured in pixels.
+#pragma once
+
+#include "render/canvas.h"
+
+#include <SDL_render.h>
+
+typedef enum { QUALITY_LOW, QUALITY_MID, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+typedef enum {
+  EFFECT_NONE,
+  EFFECT_BLOOM,      ///< blurs the gathered light, and adds it
+  EFFECT_VIGNETTE,   ///< darkens the edges
+  EFFECT_SHOCK_WAVE, ///< bends the picture in a ring
+  EFFECT_ABERRATION, ///< pulls red, green and blue apart, most at the edges
+  EFFECT_RAYS,       ///< adds beams that fan out from a point
+} EffectKind;
+
+typedef struct {
+  EffectKind kind;
+  double strength; ///< from 0 to 1
+  Vec2 middle;     ///< of a wave or rays
+  double radius;
+  double turn; ///< of rays, in radians
+  Argb color;  ///< of rays
+} Effect;
+
+/// Light is gathered on a frame that is this many times smaller, and blurred by halving that again and again.
+enum { LIGHT_SHRINK = 4, LIGHT_LEVELS = 4 };
+
+/// Starts zeroed, apart from `renderer`. Textures are made when they are first needed.
+typedef struct {
+  SDL_Renderer *renderer;
+  SDL_Point size;
+  SDL_Texture *frame, *spare, *lights[LIGHT_LEVELS], *vignette;
+  SDL_Texture *target; ///< where the frame is being drawn: `frame`, or NULL for the window
+  double vignette_strength;
+  bool lit; ///< `lights` holds light of this frame
+} Effects;
+
+void effects_free(Effects *effects);
+
+bool effect_shows_at(EffectKind kind, Quality quality);
+
+/// How much of a light of this colour and alpha blooms, from 0 to 1: only what is above 0.4 of white.
+double bloom_share(Argb color);
+
+/// Points the renderer at where the frame is to be drawn, and later shows the frame from there.
+void effects_begin(Effects *effects, SDL_Point size, Quality quality);
+void effects_end(Effects *effects);
+
+/// Between these the renderer draws the light that is to bloom. False when it cannot.
+bool effects_begin_light(Effects *effects);
+void effects_end_light(Effects *effects);
+
+/// Acts on what has been drawn so far.
+void effects_apply(Effects *effects, const Effect *effect);

@@ -1,0 +1,52 @@
+--- Sets the quality of the picture. For `auto` it tries high and then mid, and keeps the best that the
+--- machine draws in time.
+local settings = view.require("ui.settings")
+
+local quality = {}
+
+local TRIAL_SECONDS, TRIALS = 1.5, { "high", "mid" }
+local SLOWEST_FRAME = 1 / 55
+
+local LEVELS = { low = true, mid = true, high = true }
+
+---@type {seconds: number, late: integer, frames: integer}[]
+local trials = { { seconds = 0, late = 0, frames = 0 }, { seconds = 0, late = 0, frames = 0 } }
+
+--- The quality in use, and whether that is settled.
+---@return string
+---@return boolean
+function quality.current()
+  local chosen = LEVELS[settings.get("quality")] and settings.get("quality") or view.kept("quality")
+  if chosen then
+    return chosen, true
+  end
+  for i, trial in ipairs(trials) do
+    if trial.seconds < TRIAL_SECONDS then
+      return TRIALS[i], false
+    elseif trial.late <= trial.frames / 4 then
+      return TRIALS[i], true
+    end
+  end
+  return "low", true
+end
+
+--- A layer, for what measures the last frame.
+function quality.measure()
+  local name, settled = quality.current()
+  local seconds, refresh = view.frame_time()
+  if not settled and seconds then
+    local trial = trials[name == TRIALS[1] and 1 or 2]
+    trial.seconds, trial.frames = trial.seconds + math.min(seconds, 0.25), trial.frames + 1
+    trial.late = trial.late + (seconds > math.max(SLOWEST_FRAME, (refresh or 0) * 1.1) and 1 or 0)
+    draw.aberration(0.001) -- too slight to see, but it costs what a fight's effects will
+    name, settled = quality.current()
+    view.keep("quality", settled and name or nil)
+  end
+  draw.quality(name)
+end
+
+settings.watch("quality", function()
+  draw.quality((quality.current()))
+end)
+
+return quality

@@ -1,0 +1,60 @@
+--- Counts how a run goes, for the menu at its end.
+local language = view.require("ui.language")
+
+local text = language.text.results
+
+local results = {}
+
+---@param name string
+---@return number
+local function tally(name)
+  return tonumber(view.kept(name)) or 0
+end
+
+---@param name string
+---@param amount number
+local function add(name, amount)
+  view.keep(name, tostring(tally(name) + amount))
+end
+
+view.on("start", function(why)
+  if why ~= "reload" then
+    view.keep("defeated")
+    view.keep("damage")
+  end
+end)
+
+view.on("death", function(event)
+  local player, body = scene.player(), scene.actor(event.id)
+  local _, since = scene.outcome()
+  if player and body and body.team ~= player.team and (since or 0) < 0.1 then
+    add("defeated", 1)
+  end
+end)
+
+view.on("hit", function(event)
+  local player = scene.player()
+  if player and event.id == player.id then
+    add("damage", event.amount)
+  end
+end)
+
+--- As minutes and seconds.
+---@param seconds number
+---@return string
+function results.clock(seconds)
+  local tenths = math.floor(seconds * 10 + 0.5)
+  return ("%d:%04.1f"):format(math.floor(tenths / 600), tenths % 600 / 10)
+end
+
+---@return {[1]: string, [2]: string}[]
+function results.facts()
+  local _, since = scene.outcome()
+  return {
+    { text.time, results.clock(scene.seconds() - (since or 0)) },
+    { text.defeated, ("%.0f"):format(tally("defeated")) },
+    { text.damage, ("%.0f"):format(tally("damage")) },
+  }
+end
+
+return results
