@@ -121,7 +121,7 @@ bool route_picture_save(const Diagram *diagram, const Terrain *terrain, const ch
   SDL_FillRect(sheet.surface, NULL, SKY);
   Arena arena = {0};
   if (rows && sheet.surface && TTF_Init() == 0)
-    sheet.font = TTF_OpenFont(lettering_font_path(&arena, FACE_PLAIN), TEXT_SIZE);
+    sheet.font = TTF_OpenFont(lettering_font_path(&arena, FAMILY_USUAL, FACE_PLAIN), TEXT_SIZE);
   arena_free(&arena);
   paint_terrain(&sheet, terrain);
   EACH (body, diagram->bodies) paint_box(&sheet, *body, BODY);
