@@ -1,0 +1,30 @@
+/// How often each factor is true for each next state, and the two ways of judging by that alone: naive Bayes,
+/// and the purity of state selection.
+#pragma once
+
+#include "decide/tree.h"
+
+/// Its states are those of the root of a tree, in that order.
+typedef struct {
+  int states, factors;
+  int *trues;      ///< by state, then factor
+  double *bases;   ///< by state: its merit when no factor is true
+  double *weights; ///< by factor, then state: what a true factor adds
+} Likeness;
+
+/// Zeroed room for `trues`.
+Likeness likeness_new(const Tree *tree, const Terms *terms);
+
+/// Counts the sample that `tree` was grown from.
+Likeness likeness_count(const Tree *tree, Sample sample);
+void likeness_free(Likeness *likeness);
+
+/// One of these follows the counting. A merit is then the logarithm of a probability, or a purity.
+void likeness_weigh_bayes(Likeness *likeness, const Tree *tree, const Terms *terms);
+void likeness_weigh_purity(Likeness *likeness, const Tree *tree);
+
+/// Fills in a merit for each of its states.
+void likeness_merits(const Likeness *likeness, const uint64_t *situation, double *merits);
+
+/// The share of a state's rows in which a factor is true, kept away from 0 and 1.
+double likeness_rate(const Likeness *likeness, const Tree *tree, const Terms *terms, int state, int factor);
