@@ -21,6 +21,8 @@ add_library(gamepad MODULE cli/gamepad.c)
 target_link_libraries(gamepad PRIVATE PkgConfig::GAMEPAD ${CMAKE_DL_LIBS})
 
 # Each test_*.py of cli/ drives the built program as a user would.
+# The system's own comes first, as it sees the packages that tools/test installs.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source ${cli_tests})

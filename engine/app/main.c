@@ -7,12 +7,12 @@
 // Each is defined in the file of its name.
 extern const Command PLAY_COMMAND, SIM_COMMAND, REPLAY_COMMAND, NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND,
     PACK_COMMAND, LEVEL_COMMAND, ROUTE_COMMAND, SOUND_COMMAND, BENCH_COMMAND, FIELDS_COMMAND, BALANCE_COMMAND,
-    LEARN_COMMAND, DECIDE_COMMAND;
+    LEARN_COMMAND, DECIDE_COMMAND, SCHEMAS_COMMAND;
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND,    &SIM_COMMAND,   &REPLAY_COMMAND, &NEW_COMMAND,
-                                          &CHECK_COMMAND,   &TEST_COMMAND,  &PACK_COMMAND,   &LEVEL_COMMAND,
-                                          &BALANCE_COMMAND, &LEARN_COMMAND, &DECIDE_COMMAND, &ROUTE_COMMAND,
-                                          &SOUND_COMMAND,   &BENCH_COMMAND, &FIELDS_COMMAND};
+static const Command *const COMMANDS[] = {
+    &PLAY_COMMAND,  &SIM_COMMAND,   &REPLAY_COMMAND,  &NEW_COMMAND,    &CHECK_COMMAND,  &TEST_COMMAND,
+    &PACK_COMMAND,  &LEVEL_COMMAND, &BALANCE_COMMAND, &LEARN_COMMAND,  &DECIDE_COMMAND, &ROUTE_COMMAND,
+    &SOUND_COMMAND, &BENCH_COMMAND, &FIELDS_COMMAND,  &SCHEMAS_COMMAND};
 
 static void print_commands(FILE *stream) {
   fputs("Tobi: a platformer engine whose enemies really platform.\n\nusage: tobi COMMAND [ARGUMENTS]\n\n",

@@ -2,6 +2,7 @@
 #include "app/command.h"
 
 #include "app/disk.h"
+#include "app/schemas.h"
 #include "base/text.h"
 #include "content/yaml_tree.h"
 
@@ -77,7 +78,8 @@ static bool write_editor_settings(Maker *maker, bool is_game) {
   bool written = write_file(maker, ".luarc.json", arena_format(&maker->arena, "%s\n", text));
   free(text);
   json_decref(settings);
-  return written;
+  GameChoice choice = {.content.mods = {&maker->folder, 1}};
+  return written && schemas_write(&choice, maker->folder, maker->faults);
 }
 
 static bool make(Maker *maker, const char *sort) {

@@ -80,6 +80,7 @@ static const Field ACTOR_FIELDS[] = {
     {FIELD(ActorKind, hurt_pose, TEXT), "The pose held while it is stunned."},
     {FIELD(ActorKind, fade_time, NUMBER), "How long its body stays after death.", "s", 0, HOUR, 0.8},
     {FIELD(ActorKind, hazard_damage, NUMBER), "Health that a hazard takes.", NULL, 0, MOST_HEALTH, 1000},
+    {FIELD(ActorKind, hazard_bounce, NUMBER), "Speed at which a hazard throws it up.", "tiles/s", 0, 200, 16},
     {0},
 };
 

@@ -56,7 +56,7 @@ typedef struct {
   Chase chase;
   const char *behavior, *team_name, *hurt_pose;
   int team; ///< the same number for the same name
-  double health, invulnerable_time, stun_time, fade_time, hazard_damage;
+  double health, invulnerable_time, stun_time, fade_time, hazard_damage, hazard_bounce;
   const Node *skill_names;
   const SkillKind *skills[SKILL_LIMIT];
   int skill_count;

@@ -61,6 +61,9 @@ typedef struct {
 
 extern const CellKind CELL_KINDS[];
 
+/// The keys of `content/markings.yaml`.
+extern const Field MARKINGS_FIELDS[];
+
 /// Reads the file `name`, or else the level of that name in `content/levels/`; `FILE#NAME` picks one
 /// level of a project or world. Returns whether it added no error. Either way, `level_free` releases it.
 /// `content` has to outlive it.

@@ -22,7 +22,7 @@ typedef struct {
   const char *player, *enemy, *prop, *name;
 } LetterSpec;
 
-static const Field LETTER_FIELDS[] = {
+const Field LETTER_FIELDS[] = {
     {FIELD(LetterSpec, cell, NAMES), "What the cell is to bodies."},
     {FIELD(LetterSpec, slope, POINT), "The floor's height at the left and right edges.", "tiles", 0, 1},
     {FIELD(LetterSpec, cost, INTEGER), "A route counts its time here 1 + cost times.", NULL, 0, UINT8_MAX},

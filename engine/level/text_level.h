@@ -5,3 +5,6 @@
 
 /// Fills `level` from `text`, which it cuts into lines. Returns whether it added no error.
 bool text_level_read(Level *level, char *text, const Content *content, Faults *faults);
+
+/// The keys of each character in `content/legend.yaml`.
+extern const Field LETTER_FIELDS[];

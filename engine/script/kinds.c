@@ -46,6 +46,30 @@ static double number_or(lua_State *lua, int table, const char *key, double fallb
   return number;
 }
 
+/// The table keeps the text.
+static const char *text_or_null(lua_State *lua, int table, const char *key) {
+  const char *text = raw_field(lua, table, key) == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+  lua_pop(lua, 1);
+  return text;
+}
+
+bool declaration_read(lua_State *lua, const char *name, Declaration *declared) {
+  int table = lua_gettop(lua), type = 0;
+  bool typed = lua_istable(lua, table) && lua_rawgeti(lua, table, 1) == LUA_TSTRING;
+  declared->type = typed ? lua_tostring(lua, -1) : "";
+  lua_settop(lua, table);
+  while (type < COUNT_OF(TYPES) && strcmp(TYPES[type].name, declared->type) != 0) type++;
+  if (type == COUNT_OF(TYPES)) return false;
+  declared->shelf = TYPES[type].shelf;
+  declared->field = (Field){name,
+                            TYPES[type].type,
+                            .help = text_or_null(lua, table, "help"),
+                            .unit = text_or_null(lua, table, "unit"),
+                            .min = greater(number_or(lua, table, "min", -1e9), -1e9),
+                            .max = lesser(number_or(lua, table, "max", 1e9), 1e9)};
+  return true;
+}
+
 /// Sets the fields that the engine read, defaults included, in the table on top of the stack.
 static void put_fields(lua_State *lua, const Field *fields, const char *values) {
   for (const Field *field = fields; field->name; field++) {
@@ -135,30 +159,27 @@ static void push_list(Loading *loading, const char *name, const Node *node, int 
 static void read_declared(Loading *loading, const char *name) {
   lua_State *lua = loading->scripts->lua;
   Faults *faults = loading->scripts->faults;
-  int declaration = lua_gettop(lua), type = 0;
-  bool typed = lua_istable(lua, declaration) && lua_rawgeti(lua, declaration, 1) == LUA_TSTRING;
-  Suggestion near = {typed ? lua_tostring(lua, -1) : ""};
-  for (; type < COUNT_OF(TYPES) && strcmp(TYPES[type].name, near.wrong) != 0; type++)
-    suggestion_offer(&near, TYPES[type].name);
-  if (type == COUNT_OF(TYPES)) {
+  int declaration = lua_gettop(lua);
+  Declaration declared;
+  if (!declaration_read(lua, name, &declared)) {
+    Suggestion near = {declared.type};
+    for (int i = 0; i < COUNT_OF(TYPES); i++) suggestion_offer(&near, TYPES[i].name);
     fault(faults, loading->script, "the field '%s' must begin with its type, as in { \"number\" }%s", name,
           near.hint);
     return;
   }
-  Field field = {name, TYPES[type].type, .min = greater(number_or(lua, declaration, "min", -1e9), -1e9),
-                 .max = lesser(number_or(lua, declaration, "max", 1e9), 1e9)};
+  Field field = declared.field;
   const Node *node = node_get(loading->node, name);
   if (node && node->kind != NODE_NULL) {
-    if (!strcmp(near.wrong, "points"))
+    if (!strcmp(declared.type, "points"))
       push_points(loading, field, node);
-    else if (!strcmp(near.wrong, "list"))
+    else if (!strcmp(declared.type, "list"))
       push_list(loading, name, node, declaration);
     else
-      push_checked(loading, field, TYPES[type].shelf, node);
+      push_checked(loading, field, declared.shelf, node);
   } else if (raw_field(lua, declaration, "default") == LUA_TNIL) {
-    bool helps = raw_field(lua, declaration, "help") == LUA_TSTRING;
-    fault(faults, loading->node->place, "'%s' is missing%s%s", name, helps ? ": " : "",
-          helps ? lua_tostring(lua, -1) : "");
+    fault(faults, loading->node->place, "'%s' is missing%s%s", name, field.help ? ": " : "",
+          field.help ? field.help : "");
   } else if (field.type != FIELD_FLAG && !lua_toboolean(lua, -1)) {
     lua_pushnil(lua);
   }
@@ -235,6 +256,8 @@ static int load_script(Loading *loading, const Kind *kind) {
   lua_pushvalue(lua, -1);
   if (lua_getinfo(lua, ">S", &source) && *source.source == '@') loading->script.file = source.source + 1;
   int function = luaL_ref(lua, LUA_REGISTRYINDEX);
+  lua_pushvalue(lua, script + 1);
+  loading->scripts->of_kind[kind->number].declared = luaL_ref(lua, LUA_REGISTRYINDEX);
   read_own_fields(loading, script + 1);
   return function;
 }
@@ -271,7 +294,7 @@ void scripts_load_kinds(Scripts *scripts) {
       lua_newtable(lua);
     put_fields(lua, catalog_fields((*kind)->shelf), (const char *)*kind);
     put_text(lua, "name", (*kind)->name);
-    scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF};
+    scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF, LUA_NOREF};
   }
   EACH (kind, catalog->all) {
     if ((*kind)->shelf == SHELF_PROJECTILES || (*kind)->shelf == SHELF_PROPS ||

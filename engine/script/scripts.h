@@ -32,7 +32,18 @@ typedef struct Mind {
 typedef struct {
   int values;   ///< the table of its content, with defaults filled in
   int function; ///< of its script, or `LUA_NOREF`
+  int declared; ///< the `fields` of its script, or `LUA_NOREF`
 } Script;
+
+/// A content field as a script declares it.
+typedef struct {
+  Field field;
+  const char *type; ///< as it is written
+  Shelf shelf;      ///< that its value names a kind of, or `SHELF_COUNT`
+} Declaration;
+
+/// Reads the declaration on top of the stack, which keeps its texts. False when its type is not known.
+bool declaration_read(lua_State *lua, const char *name, Declaration *declared);
 
 typedef struct Scripts {
   lua_State *lua;

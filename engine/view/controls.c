@@ -16,7 +16,7 @@ typedef struct {
   const Node *keys, *gamepad;
 } ControlFile;
 
-static const Field CONTROL_FIELDS[] = {
+const Field CONTROL_FIELDS[] = {
     {FIELD(ControlFile, keys, NAMES), "Keys, by their place on a US keyboard: A, Space, Left Shift, F1."},
     {FIELD(ControlFile, gamepad, NAMES),
      "Buttons, such as a and dpleft, and axes, such as -leftx and +righttrigger."},

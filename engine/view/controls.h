@@ -2,7 +2,7 @@
 /// Gamepads may come and go at any time, and all of them act as one.
 #pragma once
 
-#include "content/node.h"
+#include "content/fields.h"
 
 #include <SDL_events.h>
 
@@ -76,3 +76,6 @@ void controls_settle(Controls *controls);
 /// The name of the control's first key, as printed on this keyboard, or SDL's name for its first gamepad
 /// input when a gamepad is in use. NULL when it has none.
 const char *controls_label(const Controls *controls, const char *name);
+
+/// The keys of each control in `content/controls.yaml`.
+extern const Field CONTROL_FIELDS[];

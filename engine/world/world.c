@@ -11,9 +11,6 @@
 /// How far under the level's last row an actor's head is when it has fallen out, in tiles.
 enum { FALL_MARGIN = 2 };
 
-/// The speed at which a hazard throws whoever survives it.
-static const double HAZARD_BOUNCE = 16;
-
 World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
   World *world = memory_new(1, sizeof *world);
   *world =
@@ -130,7 +127,7 @@ static void meet_dangers(World *world, Actor *actor) {
   if (box.top > world->tiles.height + FALL_MARGIN) fight_kill(world, actor, "fall");
   if (!(world->tiles.flags & CELL_HAZARD) || actor->kind->hazard_damage == 0) return;
   if (terrain_touched(&world->terrain, box) & CELL_HAZARD) {
-    Vec2 bounce = {actor->mover.velocity.x, -HAZARD_BOUNCE};
+    Vec2 bounce = {actor->mover.velocity.x, -actor->kind->hazard_bounce};
     fight_hurt(world, actor, (Blow){actor->kind->hazard_damage, bounce, .cause = "hazard"});
   }
 }

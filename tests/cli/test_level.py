@@ -105,6 +105,13 @@ class Encodings(LevelCase):
         self.assertEqual(self.last_row(self.tmx('<layer><data><tile gid="1"/><tile/><tile gid="2"/></data></layer>')), "#.#")
 
 
+class Bench(LevelCase):
+    def test_load_reads_its_own_maps_or_a_named_one(self):
+        self.assertEqual([(line["width"], line["height"]) for line in self.json("bench", "load")], [(2000, 200), (20000, 200)])
+        self.assertEqual(self.json("bench", "load", self.write("level.txt", "P..\n###"))[0]["width"], 3)
+        self.tobi("bench", "load", "missing.tmx", status=1)
+
+
 class Project(LevelCase):
     def classes(self):
         folder = ROOT / "content/levels"

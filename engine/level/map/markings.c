@@ -19,7 +19,7 @@ static const Field KIND_FIELDS[] = {
     {0},
 };
 
-static const Field MARKINGS_FIELDS[] = {
+const Field MARKINGS_FIELDS[] = {
     {FIELD(Markings, names, ANY), "For each meaning, the words that mark it.", .required = true},
     {FIELD(Markings, naming_properties, NAMES), "Properties whose value is read as a name."},
     {FIELD(Markings, kinds, GROUP), "What marks become.", .required = true, .group = KIND_FIELDS},
