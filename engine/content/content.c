@@ -102,12 +102,13 @@ static void apply_setting(Content *content, const char *setting, Faults *faults)
 
 typedef struct {
   const char *name;
-  Bytes text;
+  Bytes text, compiled;
 } ScriptText;
 
 struct ScriptTexts {
   Arena arena;
   ARRAY(ScriptText) list;
+  FileList found;
 };
 
 Bytes content_read_script(const Content *content, File file, Faults *faults) {
@@ -117,6 +118,27 @@ Bytes content_read_script(const Content *content, File file, Faults *faults) {
   Bytes text = file_read_text(&texts->arena, file, faults);
   if (text.data) ARRAY_PUSH(texts->list, (ScriptText){arena_format(&texts->arena, "%s", file.name), text});
   return text;
+}
+
+Bytes *content_compiled_script(const Content *content, File file) {
+  ScriptText *script = content->script_texts->list.items;
+  while (strcmp(script->name, file.name) != 0) script++;
+  return &script->compiled;
+}
+
+bool content_find_script(const Content *content, const char *path, File *file) {
+  struct ScriptTexts *texts = content->script_texts;
+  EACH (known, texts->found)
+    if (!strcmp(known->inside, path)) return *file = *known, true;
+  Arena scratch = {0};
+  bool found = content_find(content, &scratch, path, file);
+  if (found) {
+    *file = (File){arena_format(&texts->arena, "%s", file->name), file->mount,
+                   arena_format(&texts->arena, "%s", path)};
+    ARRAY_PUSH(texts->found, *file);
+  }
+  arena_free(&scratch);
+  return found;
 }
 
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults) {
@@ -134,7 +156,9 @@ bool content_load(Content *content, const ContentChoice *choice, Faults *faults)
 
 void content_free(Content *content) {
   if (content->script_texts) {
+    EACH (script, content->script_texts->list) free(script->compiled.data);
     ARRAY_FREE(content->script_texts->list);
+    ARRAY_FREE(content->script_texts->found);
     arena_free(&content->script_texts->arena);
   }
   EACH (mod, content->mods) mod_unmount(mod);

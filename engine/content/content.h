@@ -30,5 +30,11 @@ void content_free(Content *content);
 /// The text of a script as it was when this first read it, so that a restart does not meet a later save.
 Bytes content_read_script(const Content *content, File file, Faults *faults);
 
+/// Where the script layer keeps what a script that has been read compiles to. `content_free` frees the data.
+Bytes *content_compiled_script(const Content *content, File file);
+
+/// Like `content_find`, but a script that has been found is not looked for again.
+bool content_find_script(const Content *content, const char *path, File *file);
+
 /// Finds `path`, such as `scripts/skills/slash.lua`, in the last mod that has it.
 bool content_find(const Content *content, Arena *arena, const char *path, File *file);

@@ -1,14 +1,19 @@
-/// Graphs that are kept from one start of a level to the next, so that a restart copies and does not bake.
+/// Graphs that are kept from one start of a level to the next, so that a restart copies what it would bake,
+/// and what it would repair when the same blocks are knocked from their first places.
 #pragma once
 
 #include "nav/graph.h"
 
-/// Starts zeroed.
+/// Starts zeroed. It serves terrains with the same tiles and platforms, and outlives the graphs that it
+/// gives.
 typedef struct Atlas {
   ARRAY(struct Leaf) leaves;
+  size_t bytes;
 } Atlas;
 
-/// What `graph_bake` would give. Every call has the same tiles and platforms in `terrain`, and the atlas
-/// outlives the result.
+/// What `graph_bake` would give.
 Graph *atlas_graph(Atlas *atlas, const Terrain *terrain, const Physique *physique);
+
+/// Does what `graph_repair` would.
+void atlas_repair(Atlas *atlas, Graph *graph, const Box *areas, int count);
 void atlas_free(Atlas *atlas);

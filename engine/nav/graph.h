@@ -56,6 +56,7 @@ typedef struct {
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
   int version;         ///< grows with each repair
   bool is_copy;
+  int leaf; ///< 1 + the index of the graph in an atlas that it equals, or 0
 } Graph;
 
 /// `terrain` has to outlive the graph. The body has gravity.

@@ -56,8 +56,11 @@ static void take_in_blocks(Nav *nav) {
 
 static void repair(Nav *nav) {
   if (!nav->changes.count) return;
-  EACH (chart, nav->charts)
-    if ((*chart)->graph) graph_repair((*chart)->graph, nav->changes.items, nav->changes.count);
+  EACH (chart, nav->charts) {
+    Graph *graph = (*chart)->graph;
+    if (graph && nav->atlas) atlas_repair(nav->atlas, graph, nav->changes.items, nav->changes.count);
+    if (graph && !nav->atlas) graph_repair(graph, nav->changes.items, nav->changes.count);
+  }
   nav->changes.count = 0;
 }
 

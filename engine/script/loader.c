@@ -61,12 +61,34 @@ static int owner_of(lua_State *lua, File file) {
   return index;
 }
 
+static int write_piece(lua_State *lua, const void *piece, size_t size, void *stream) {
+  (void)lua;
+  return size && fwrite(piece, size, 1, stream) != 1;
+}
+
+/// Pushes the function, or else a message. A script is compiled once and loaded from that at every start, the
+/// first too, so that its objects are numbered alike in all.
+static bool compile(lua_State *lua, File file, Bytes text, const char *name) {
+  Guard *guard = guard_of(lua);
+  Bytes *compiled = content_compiled_script(guard->content, file);
+  if (!compiled->data) {
+    uint64_t objects = guard->objects;
+    if (luaL_loadbufferx(lua, text.data, text.size, name, "t") != LUA_OK) return false;
+    FILE *stream = open_memstream(&compiled->data, &compiled->size);
+    lua_dump(lua, write_piece, stream, false);
+    fclose(stream);
+    lua_pop(lua, 1);
+    guard->objects = objects;
+  }
+  return luaL_loadbufferx(lua, compiled->data, compiled->size, name, "b") == LUA_OK;
+}
+
 static bool load_into(lua_State *lua, File file, int mod) {
   Faults *faults = guard_of(lua)->faults;
   Arena arena = {0};
   Bytes text = content_read_script(guard_of(lua)->content, file, faults);
   const char *name = arena_format(&arena, "@%s", file.name);
-  bool loaded = text.data && luaL_loadbufferx(lua, text.data, text.size, name, "t") == LUA_OK;
+  bool loaded = text.data && compile(lua, file, text, name);
   if (text.data && !loaded) {
     const char *message = lua_tostring(lua, -1);
     Place place = {file.name};
@@ -110,7 +132,7 @@ static bool find_script(lua_State *lua, Arena *arena, const char *name, File *fi
   char *stem = arena_format(arena, "scripts/%.200s", name);
   for (char *dot = stem; (dot = strchr(dot, '.'));) *dot = '/';
   Suggestion near = {arena_format(arena, "%s.lua", stem)};
-  if (content_find(content, arena, near.wrong, file)) return true;
+  if (content_find_script(content, near.wrong, file)) return true;
   const char *path = near.wrong;
   *strrchr(stem, '/') = '\0';
   near.wrong = stem + strlen(stem) + 1;

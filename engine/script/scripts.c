@@ -8,10 +8,12 @@ Scripts *scripts_new(World *world, const Content *content, Store *store, Faults 
   Scripts *scripts = memory_new(1, sizeof *scripts);
   lua_State *lua = sandbox_new(content, &world->random, faults, scripts);
   *scripts = (Scripts){lua, world, content, faults, tasks_new(lua, faults)};
+  lua_gc(lua, LUA_GCSTOP); // all of this stays
   api_open(lua);
   store_share(lua, store);
   sandbox_push_node(lua, content->root);
   sandbox_share(lua, "content");
+  lua_gc(lua, LUA_GCRESTART);
   scripts_load_kinds(scripts);
   return scripts;
 }
