@@ -24,6 +24,7 @@ cues:
   impact: {default: clink}
   knock: {default: crate} # by prop
   tile: {default: crumble}
-  signal: {} # by the name of a script's signal
+  noise: {ping: ping} # by the name of a noise
+  signal: {alarm: alarm, torch_on: torch, torch_off: torch, descended: descend} # by the name of a script's signal
   outcome: {won: victory, lost: defeat}
   menu: {move: menu_move, choose: menu_choose, back: menu_back}

@@ -8,6 +8,8 @@ jump: {keys: [Space, Z], gamepad: [a]}
 sword: {keys: [X, J], gamepad: [x]}
 throw: {keys: [C, K], gamepad: [b]}
 dash: {keys: [Left Shift, L], gamepad: [rightshoulder, +righttrigger]}
+ping: {keys: [Q, U], gamepad: [y]} # in the dark
+torch: {keys: [E, O], gamepad: [+lefttrigger]}
 
 pause: {keys: [Escape, P], gamepad: [start]}
 confirm: {keys: [Return, Space, Z], gamepad: [a]} # in a menu

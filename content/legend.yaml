@@ -23,9 +23,14 @@
 "P": {player: player}
 "N": {enemy: ninja}
 "C": {enemy: crow}
+"E": {enemy: ear_hunter}
+"O": {enemy: eye_hunter}
+"e": {enemy: ear_guard}
+"o": {enemy: eye_guard}
 "B": {prop: crate}
 
 "X": {name: exit}
 "*": {name: coin}
 "+": {name: heart}
 "F": {name: checkpoint}
+"@": {name: darkness}

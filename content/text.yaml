@@ -41,11 +41,31 @@ options:
     shake: Off keeps the camera steady, and leaves out shock waves.
     flashes: Off leaves out flashes, flicker and split colours.
     bindings: Choose a control, and press its new key or button. {pause} cancels.
-controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw}
+controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw, ping: Ping, torch: Torch}
 mods:
   title: Mods
   fixed: always on
   where: To add a mod, put its folder or zip in %s
+dark:
+  hints: [{keys: "{ping}", does: ping}, {keys: "{torch}", does: torch}, {keys: "{throw}", does: throw to lure}]
+  echo_hints:
+    - {keys: "{left} {up} {down} {right}", does: drift}
+    - {keys: "{ping}", does: "ping, which they hear"}
+    - {keys: "{torch}", does: "torch, which some see"}
+    - {does: Find the gate.}
+  recap_hints: [{keys: "{jump}", does: go on}]
+  floor: Floor
+  score: Score
+  record: Record
+  why: Why it came
+  ago: "%.1f s ago"
+  causes:
+    ping: It heard your ping from %s tiles, and ran to where that was.
+    noise: It heard a noise from %s tiles, and ran to where that was.
+    glare: Your torch was in its eye for too long, and it ran at you.
+    hit: You struck it, and it ran at you.
+    near: You were within %s tiles of it, with no wall between.
+    caught: It caught you.
 enemies: "%s left"
 script_error: A script has stopped
 refused: Not loaded; the last good version is still running

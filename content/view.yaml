@@ -7,7 +7,7 @@ settings:
   shake: true
   flashes: true
   fullscreen: false
-rebindable: [left, right, up, down, jump, dash, sword, throw]
+rebindable: [left, right, up, down, jump, dash, sword, throw, ping, torch]
 effects:
   bloom: 0.8 # from 0 to 1
   vignette: 0.7

@@ -39,11 +39,27 @@ options:
     shake: 끄면 카메라가 흔들리지 않고 충격파도 생기지 않습니다.
     flashes: 끄면 섬광과 깜박임, 색 번짐이 사라집니다.
     bindings: 동작을 고른 뒤 새 키나 버튼을 누르세요. {pause} 취소
-controls: {left: 왼쪽, right: 오른쪽, up: 위, down: 아래, jump: 점프, dash: 대시, sword: 검, throw: 던지기}
+controls: {left: 왼쪽, right: 오른쪽, up: 위, down: 아래, jump: 점프, dash: 대시, sword: 검, throw: 던지기, ping: 음파, torch: 손전등}
 mods:
   title: 모드
   fixed: 항상 켜짐
   where: 모드 폴더나 zip 파일은 여기에 넣으세요. %s
+dark:
+  hints: [{does: 음파}, {does: 손전등}, {does: 던져서 유인}]
+  echo_hints: [{does: 이동}, {does: 음파 (적이 듣는다)}, {does: 손전등 (보는 적도 있다)}, {does: 문을 찾으세요.}]
+  recap_hints: [{does: 계속}]
+  floor: 층
+  score: 점수
+  record: 최고 기록
+  why: 들킨 이유
+  ago: "%.1f초 전"
+  causes:
+    ping: "%s칸 거리에서 음파를 듣고 그 자리로 달려왔습니다."
+    noise: "%s칸 거리에서 소리를 듣고 그 자리로 달려왔습니다."
+    glare: 손전등을 너무 오래 비춰서 달려왔습니다.
+    hit: 공격을 받고 달려왔습니다.
+    near: "벽 없이 %s칸 안에 있었습니다."
+    caught: 붙잡혔습니다.
 enemies: "남은 적 %s"
 items: {coin: 동전, key: 열쇠}
 script_error: 스크립트가 멈췄습니다
@@ -64,6 +80,7 @@ profile: {title: 프레임당 시간, game: 게임, view: 화면, columns: "횟�
 legend: {route: 경로, arc: 점프 궤적, linecast: 라인캐스트, normal: 착지 법선, slow: 감속 범위, stop: 정지 범위, skill: 재사용 대기}
 labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -lefty: 스틱 ↑, +lefty: 스틱 ↓, dpleft: 패드 ←, dpright: 패드 →, dpup: 패드 ↑, dpdown: 패드 ↓}
 phrases:
+  Echo: 메아리
   The duel: 결투
   The night hunt: 밤 사냥
   Wings in the dark: 어둠 속의 날개

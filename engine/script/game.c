@@ -280,10 +280,14 @@ static void depart(Game *game) {
   game->world->departure.level = NULL;
   Faults found = {0};
   Level level;
-  if (read_level(game, &level, before.departure.level, NULL, &found)) {
-    Arena *arena = &game->arrival.arena;
-    arena_free(arena);
-    game->arrival.level = arena_format(arena, "%s", before.departure.level);
+  const char *rows = before.departure.rows ? before.departure.level : NULL;
+  if (read_level(game, &level, rows ? "generated" : before.departure.level, rows, &found)) {
+    // Rows cannot be loaded again, so a retry goes back to the level whose scripts made them.
+    const char *last_file = game->arrival.level ? game->arrival.level : game_first_level(game);
+    Arena *arena = &game->arrival.arena, old = *arena;
+    *arena = (Arena){0};
+    game->arrival.level = arena_format(arena, "%s", rows ? last_file : before.departure.level);
+    arena_free(&old);
     game->arrival.luggage =
         before.departure.luggage ? arena_format(arena, "%s", before.departure.luggage) : NULL;
     adopt_level(game, &level, &found);

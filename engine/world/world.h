@@ -44,6 +44,7 @@ typedef struct World {
   const char *luggage;  ///< the JSON that came along from the last level, or NULL
   struct {
     const char *level, *luggage;
+    bool rows; ///< `level` is a text level itself, and not a name
   } departure; ///< where the game goes before the next tick, if `level` is set
 
   int last_id;

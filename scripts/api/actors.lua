@@ -158,7 +158,7 @@ function Actor:wait_to_meet(team, within) end
 --- times `radius` gets a `heard` event when it arrives. It plays no sound.
 ---@param name string
 ---@param radius number at most 128
----@param how? {speed?: number, at?: Point} tiles a second, or else it arrives at once; a place other than here
+---@param how? {speed?: number, at?: Point} in tiles a second, or else at once; a place other than here
 function Actor:make_noise(name, radius, how) end
 
 --- Carries a cone of light from its centre, until the next call or its death. Solid tiles stop it.

@@ -14,6 +14,15 @@ local DETAILED = 16 -- in a crowd, those after this many do without dust, scarve
 ---@type table<integer, Puppet>
 local puppets = {}
 
+---@type (fun(body: Body): boolean)?
+local filter
+
+--- Leaves out the actors for which `shows` is false, with their dust.
+---@param shows fun(body: Body): boolean
+function cast.show_only(shows)
+  filter = shows
+end
+
 ---@param body Body
 ---@param puppet Puppet
 ---@return string
@@ -102,7 +111,7 @@ view.on("tick", function()
     local pulse = settings.get("flashes") and math.cos(scene.seconds() * 18) or -0.5
     local flicker = body.alive and body.unhurtable and 0.75 + 0.25 * pulse or 1
     puppet.opacity = math.min(2 - 2 * body.fade, flicker)
-    if not puppet.plain then
+    if not puppet.plain and (not filter or filter(body)) then
       stir(body, puppet)
     end
     if puppet.sprite.art.tick then
@@ -132,6 +141,9 @@ end
 ---@param body Body
 ---@param hostile boolean
 local function draw_actor(body, hostile)
+  if filter and not filter(body) then
+    return
+  end
   local puppet = puppet_of(body)
   if puppet.pose == "charge" then
     draw.shine(true)

@@ -2,6 +2,7 @@
 local camera = view.require("ui.camera")
 local language = view.require("ui.language")
 local menu = view.require("ui.menu")
+local score = require("ui.dark.score")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
 
@@ -88,12 +89,18 @@ function hud.draw()
     return
   end
   local width, height = widgets.enter()
-  draw_health()
+  local in_echo = score.draw()
+  if not in_echo then
+    draw_health()
+  end
   draw_bag()
   draw_stage(width)
-  local hint = math.min(settings.hint_time - scene.seconds(), 1)
+  local dark, since_dark = scene.notice("dark")
+  local hints = dark and (in_echo and text.dark.echo_hints or text.dark.hints) or text.hints
+  local hint = scene.notice("recap") and 0
+    or math.min(settings.hint_time - (since_dark or scene.seconds()), 1)
   if hint > 0 and not (scene.outcome() or view.kept("overlay") or view.replay()) then
-    widgets.choices(text.hints, width / 2, height - 30, hint)
+    widgets.choices(hints, width / 2, height - 30, hint)
   end
 end
 

@@ -1,6 +1,7 @@
 --- The stock picture, from back to front. A mod's own `scripts/ui/init.lua` runs after this one.
 local camera = view.require("ui.camera")
 local cast = view.require("ui.cast")
+local dark = require("ui.dark")
 local effects = view.require("ui.effects")
 local hud = require("ui.hud")
 local menu = view.require("ui.menu")
@@ -19,27 +20,44 @@ local function level_layer(name, depth, paint)
   end)
 end
 
+--- What `paint` draws does not show in the dark.
+---@param paint fun()
+---@return fun()
+local function by_day(paint)
+  return function()
+    if not dark.is_on() then
+      paint()
+    end
+  end
+end
+
+---@param side "back"|"front"
+---@return fun()
+local function art(side)
+  return by_day(function()
+    scene.draw_art(side)
+  end)
+end
+
 view.layer("quality", 0, quality.measure)
-view.layer("backdrop", 100, require("ui.backdrop"))
-level_layer("art", 200, function()
-  scene.draw_art("back")
-end)
-level_layer("terrain", 250, require("ui.terrain"))
-level_layer("objects", 280, things.draw_objects)
-level_layer("props", 300, things.draw_props)
-level_layer("joints", 310, require("ui.joints"))
+view.layer("backdrop", 100, by_day(require("ui.backdrop")))
+level_layer("art", 200, art("back"))
+level_layer("terrain", 250, by_day(require("ui.terrain")))
+level_layer("objects", 280, by_day(things.draw_objects))
+level_layer("props", 300, by_day(things.draw_props))
+level_layer("joints", 310, by_day(require("ui.joints")))
+level_layer("dark", 350, dark.draw)
 level_layer("actors", 400, cast.draw)
 level_layer("projectiles", 450, things.draw_projectiles)
 level_layer("particles", 500, particles.draw)
-level_layer("front art", 600, function()
-  scene.draw_art("front")
-end)
+level_layer("front art", 600, art("front"))
 level_layer("glow", 610, effects.draw_glow)
 level_layer("post effects", 620, effects.draw_post)
 view.layer("vignette", 630, effects.draw_vignette)
-level_layer("enemy health", 650, hud.draw_enemy_health)
+level_layer("enemy health", 650, by_day(hud.draw_enemy_health))
 level_layer("overlay", 700, require("ui.overlay"))
 view.layer("hud", 800, hud.draw)
+view.layer("causes", 810, view.require("ui.dark.recap").draw_causes)
 view.layer("clock", 820, require("ui.clock"))
 view.layer("replay", 830, require("ui.replay"))
 view.layer("inspector", 840, require("ui.inspector"))

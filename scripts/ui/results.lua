@@ -1,5 +1,6 @@
 --- Counts how a run goes, for the menu at its end.
 local language = view.require("ui.language")
+local score = require("ui.dark.score")
 
 local text = language.text.results
 
@@ -50,11 +51,12 @@ end
 ---@return {[1]: string, [2]: string}[]
 function results.facts()
   local _, since = scene.outcome()
-  return {
-    { text.time, results.clock(scene.seconds() - (since or 0)) },
-    { text.defeated, ("%.0f"):format(tally("defeated")) },
-    { text.damage, ("%.0f"):format(tally("damage")) },
-  }
+  return score.facts()
+    or {
+      { text.time, results.clock(scene.seconds() - (since or 0)) },
+      { text.defeated, ("%.0f"):format(tally("defeated")) },
+      { text.damage, ("%.0f"):format(tally("damage")) },
+    }
 end
 
 return results

@@ -8,6 +8,9 @@ except:
   - "*/barrage.*"
   - "*/swoop.*"
   - "*/triple.*"
+  - "*/echo.*"
+  - scripts/lib/echo/*
+  - "*/explorer.*"
   - content/encounters/*
   - content/levels/*
   - scripts/api/*

@@ -12,7 +12,9 @@ static int travel(lua_State *lua) {
   const char *target = check_text(lua, 1);
   if (!lua_isnoneornil(lua, 2) && !lua_istable(lua, 2)) expected(lua, 2, "a table");
   if (world->departure.level || world->outcome != OUTCOME_OPEN) return 0;
-  const char *name = level_resolve(world->level, guard_of(lua)->content, &world->arena, target);
+  bool rows = strchr(target, '\n');
+  const char *name =
+      rows ? target : level_resolve(world->level, guard_of(lua)->content, &world->arena, target);
   if (!name) refuse(lua, "there is no level '%s' beside this one or in content/levels/", target);
   const char *wrong = NULL;
   json_t *packed = plain_pack(lua, 2, true, &wrong);
@@ -23,6 +25,7 @@ static int travel(lua_State *lua) {
   free(text);
   world->departure.level = arena_format(&world->arena, "%s", name);
   world->departure.luggage = luggage;
+  world->departure.rows = rows;
   return 0;
 }
 

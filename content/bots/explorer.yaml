@@ -1,0 +1,3 @@
+# Plays Echo.
+torch: true
+reaction: 0.4 # s
