@@ -8,7 +8,7 @@ static const Flag FLAGS[] = {
     {"actor", "NAME", "bake: whose body to use, an actor or a .yaml file (a plain walker)"},
     {"chasers", "N", "crowd: how many chase (1000)"},
     {"targets", "K", "crowd: how many are chased (1)"},
-    {"ticks", "T", "crowd: how long it runs (600)"},
+    {"ticks", "T", "crowd, draw: how long it runs (600)"},
     {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
     {0},
 };

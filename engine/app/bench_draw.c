@@ -5,11 +5,12 @@
 #include "app/window.h"
 #include "base/clock.h"
 
-enum { WIDTH = 1280, HEIGHT = 720, WARM_UP = 120, FRAMES = 600 };
+enum { WIDTH = 1280, HEIGHT = 720, WARM_UP = 60 };
 
 /// Milliseconds of processor time, for each frame.
 typedef struct {
-  double layers[FRAMES], whole[FRAMES];
+  double *layers, *whole;
+  int count;
 } Times;
 
 static int compare_times(const void *a, const void *b) {
@@ -17,7 +18,7 @@ static int compare_times(const void *a, const void *b) {
 }
 
 static void time_frames(Live *live, Times *times) {
-  for (int frame = -WARM_UP; frame < FRAMES; frame++) {
+  for (int frame = -WARM_UP; frame < times->count; frame++) {
     view_wishes(live->now.view)->retry = live_game(live)->world->outcome != OUTCOME_OPEN;
     live_obey(live);
     double start = clock_work_ms();
@@ -29,44 +30,49 @@ static void time_frames(Live *live, Times *times) {
     SDL_RenderFlush(live->renderer);
     if (frame >= 0) times->layers[frame] = composed - ticked, times->whole[frame] = clock_work_ms() - start;
   }
-  qsort(times->layers, FRAMES, sizeof(double), compare_times);
-  qsort(times->whole, FRAMES, sizeof(double), compare_times);
+  qsort(times->layers, (size_t)times->count, sizeof(double), compare_times);
+  qsort(times->whole, (size_t)times->count, sizeof(double), compare_times);
 }
 
 static void report(const char *quality, const Times *times, bool json) {
-  enum { MEDIAN = FRAMES / 2, P95 = FRAMES * 95 / 100 };
+  int median = times->count / 2, p95 = times->count * 95 / 100;
   if (json)
     print_json(json_pack("{ss ss sf sf sf sf}", "scene", "draw", "quality", quality, "layers_ms",
-                         times->layers[MEDIAN], "layers_ms_p95", times->layers[P95], "software_ms",
-                         times->whole[MEDIAN], "software_ms_p95", times->whole[P95]));
+                         times->layers[median], "layers_ms_p95", times->layers[p95], "software_ms",
+                         times->whole[median], "software_ms_p95", times->whole[p95]));
   else
     printf("draw: at %s, a frame is ready for the renderer in %.2f ms (95%% in %.2f); in software, a tick "
            "and its "
            "frame take %.1f ms (95%% in %.1f), %.0f a second\n",
-           quality, times->layers[MEDIAN], times->layers[P95], times->whole[MEDIAN], times->whole[P95],
-           1000 / times->whole[MEDIAN]);
+           quality, times->layers[median], times->layers[p95], times->whole[median], times->whole[p95],
+           1000 / times->whole[median]);
 }
 
-static void measure(SDL_Renderer *renderer, const char *quality, const Arguments *arguments, Faults *faults) {
+static void measure(SDL_Renderer *renderer, const char *quality, Times *times, const Arguments *arguments, Faults *faults) {
   GameChoice choice = {arguments->content, arguments->operands[1], flag_text(arguments, "encounter"), "fight",
                        arguments->seed};
   Wishes wishes = {.speed = 1};
   wishes_keep(&wishes, "quality", quality);
   Live live = {0};
   if (live_open(&live, renderer, &choice, &wishes, faults)) {
-    Times times;
-    time_frames(&live, &times);
-    report(quality, &times, arguments->json);
+    time_frames(&live, times);
+    report(quality, times, arguments->json);
   }
   live_close(&live, faults);
 }
 
 int bench_draw(const Arguments *arguments, Faults *faults) {
   static const char *const QUALITIES[] = {"low", "mid", "high"};
+  Times times = {.count = 600};
+  if (!flag_int(arguments, "ticks", 1, 1000000, &times.count)) return STATUS_USAGE;
+  times.layers = memory_new((size_t)times.count, sizeof(double));
+  times.whole = memory_new((size_t)times.count, sizeof(double));
   Window window;
   if (window_open_in_memory(&window, (SDL_Point){WIDTH, HEIGHT}, faults))
     for (int i = 0; i < COUNT_OF(QUALITIES) && !faults->errors; i++)
-      measure(window.renderer, QUALITIES[i], arguments, faults);
+      measure(window.renderer, QUALITIES[i], &times, arguments, faults);
   window_close(&window);
+  free(times.layers);
+  free(times.whole);
   return STATUS_OK;
 }

@@ -1,6 +1,7 @@
 #include "render/effects.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const double BLOOM_THRESHOLD = 0.4;
 
@@ -49,6 +50,7 @@ void effects_begin(Effects *effects, SDL_Point size, Quality quality) {
   if (size.x != effects->size.x || size.y != effects->size.y) effects_free(effects);
   effects->size = size;
   effects->lit = false;
+  memset(effects->reached, 0, sizeof effects->reached);
   bool readable = quality == QUALITY_HIGH && have_target(effects, &effects->frame, 1) &&
                   have_target(effects, &effects->spare, 1);
   effects->target = readable ? effects->frame : NULL;
@@ -69,6 +71,35 @@ bool effects_begin_light(Effects *effects) {
   return effects->lit = true;
 }
 
+static int patch_at(int pixel, int length) {
+  return (int)clamp((double)pixel * PATCHES / length, 0, PATCHES - 1);
+}
+
+void effects_note_light(Effects *effects, SDL_Rect area) {
+  enum { REACH = 5 * (LIGHT_SHRINK << (LIGHT_LEVELS - 1)) / 4 };
+  SDL_Point size = effects->size;
+  int first = patch_at(area.x - REACH, size.x), last = patch_at(area.x + area.w + REACH, size.x);
+  for (int row = patch_at(area.y - REACH, size.y); row <= patch_at(area.y + area.h + REACH, size.y); row++)
+    effects->reached[row] |= (uint32_t)((2ULL << last) - (1ULL << first));
+}
+
+/// Adds the blurred light to each run of patches that it reaches.
+static void add_light(const Effects *effects) {
+  SDL_Texture *light = effects->lights[0];
+  SDL_Point size = {effects->size.x / LIGHT_SHRINK, effects->size.y / LIGHT_SHRINK};
+  SDL_SetRenderTarget(effects->renderer, effects->target);
+  SDL_SetTextureBlendMode(light, SDL_BLENDMODE_ADD);
+  for (int row = 0; row < PATCHES; row++) {
+    for (int first = 0, end = 0; first < PATCHES; first = ++end) {
+      while (end < PATCHES && effects->reached[row] >> end & 1) end++;
+      SDL_Rect from = {first * size.x / PATCHES, row * size.y / PATCHES};
+      from.w = end * size.x / PATCHES - from.x, from.h = (row + 1) * size.y / PATCHES - from.y;
+      SDL_Rect to = {from.x * LIGHT_SHRINK, from.y * LIGHT_SHRINK, from.w * LIGHT_SHRINK, from.h * LIGHT_SHRINK};
+      if (!SDL_RectEmpty(&from)) SDL_RenderCopy(effects->renderer, light, &from, &to);
+    }
+  }
+}
+
 void effects_end_light(Effects *effects) {
   SDL_SetRenderTarget(effects->renderer, effects->target);
 }
@@ -81,7 +112,7 @@ static void bloom(Effects *effects, double strength) {
   for (int i = LIGHT_LEVELS - 1; i > 1; i--)
     lay(effects, lights[i - 1], lights[i], NULL, SDL_BLENDMODE_ADD, ARGB_WHITE);
   lay(effects, lights[0], lights[1], NULL, SDL_BLENDMODE_NONE, 0x010101 * (Argb)(strength * 255));
-  lay(effects, effects->target, lights[0], NULL, SDL_BLENDMODE_ADD, ARGB_WHITE);
+  add_light(effects);
   effects->lit = false;
 }
 

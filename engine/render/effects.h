@@ -29,6 +29,9 @@ typedef struct {
 /// Light is gathered on a frame that is this many times smaller, and blurred by halving that again and again.
 enum { LIGHT_SHRINK = 4, LIGHT_LEVELS = 4 };
 
+/// The frame is cut into this many patches each way, and bloom is added only to those that light reaches.
+enum { PATCHES = 32 };
+
 /// Starts zeroed, apart from `renderer`. Textures are made when they are first needed.
 typedef struct {
   SDL_Renderer *renderer;
@@ -37,6 +40,7 @@ typedef struct {
   SDL_Texture *target; ///< where the frame is being drawn: `frame`, or NULL for the window
   double vignette_strength;
   bool lit; ///< `lights` holds light of this frame
+  uint32_t reached[PATCHES]; ///< a bit for each patch
 } Effects;
 
 void effects_free(Effects *effects);
@@ -50,8 +54,10 @@ double bloom_share(Argb color);
 void effects_begin(Effects *effects, SDL_Point size, Quality quality);
 void effects_end(Effects *effects);
 
-/// Between these the renderer draws the light that is to bloom. False when it cannot.
+/// Between these the renderer draws the light that is to bloom, and each one's area on the frame is noted.
+/// False when it cannot.
 bool effects_begin_light(Effects *effects);
+void effects_note_light(Effects *effects, SDL_Rect area);
 void effects_end_light(Effects *effects);
 
 /// Acts on what has been drawn so far.

@@ -117,6 +117,7 @@ static void gather_light(Screen *screen) {
   EACH (copy, screen->copies) {
     if (copy->bloom <= 0) continue;
     if (!gathering && !(gathering = effects_begin_light(&screen->effects))) return;
+    effects_note_light(&screen->effects, copy->to);
     Copy light = *copy;
     light.ink.light = true;
     light.ink.tint = argb_faded(copy->ink.tint | 0xff000000, copy->bloom);

@@ -95,6 +95,25 @@ function widgets.labelled(keys)
   return named:match("^(.+) %1$") or named
 end
 
+---@type table<integer, Picture>
+local pills = {}
+
+--- A bar with round ends, from `left` along the line at `y`.
+---@param left number
+---@param y number
+---@param width number between the middles of its ends
+---@param height integer at most 99
+---@param color Color the same for all of one height
+---@param opacity number
+local function pill(left, y, width, height, color, opacity)
+  width = math.max(math.floor(width + 0.5), 0)
+  local key = width * 100 + height
+  pills[key] = pills[key] or draw.picture(-height, -height, width + 2 * height, 2 * height, function()
+    draw.line({ 0, 0, width, 0 }, height, color)
+  end)
+  draw.show(pills[key], left, y, opacity)
+end
+
 --- A centred row of keys, each with what it does.
 ---@param choices {keys?: string, does: string}[]
 ---@param middle number
@@ -108,12 +127,12 @@ function widgets.choices(choices, middle, y, opacity)
     width = width + cap + draw.measure(choice.does, DOES) + GAP
   end
   local x = middle - width / 2
-  draw.line({ x, y, x + width, y }, 34, colors.panel, opacity * 0.7)
+  pill(x, y, width, 34, colors.panel .. "b3", opacity)
   for _, choice in ipairs(choices) do
     if choice.keys then
       local keys = widgets.labelled(choice.keys)
       local cap = draw.measure(keys, KEY) + 2 * PAD
-      draw.line({ x + 10, y, x + cap - 10, y }, 20, colors.text, opacity * 0.9)
+      pill(x + 10, y, cap - 20, 20, colors.text .. "e6", opacity)
       widgets.centred(keys, x + cap / 2, y, KEY, opacity)
       x = x + cap + PAD
     end

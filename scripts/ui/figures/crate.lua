@@ -6,26 +6,38 @@ local place = require("ui.shapes").place
 ---@return Points
 local function frame(prop, inset)
   local across, down = math.max(prop.width / 2 - inset, 0), math.max(prop.height / 2 - inset, 0)
-  return place(
-    { -across, -down, across, -down, across, down, -across, down, -across, -down },
-    prop.x,
-    prop.y,
-    1,
-    prop.angle
-  )
+  return { -across, -down, across, -down, across, down, -across, down, -across, -down }
 end
+
+---@param prop Crate
+---@param sprite Sprite
+---@param x number
+---@param y number
+---@param angle number
+local function paint(prop, sprite, x, y, angle)
+  local inner = frame(prop, 0.15)
+  table.move({ inner[5], inner[6], inner[3], inner[4], inner[7], inner[8] }, 1, 6, 11, inner)
+  draw.polygon(place(frame(prop, 0), x, y, 1, angle), { sprite.rim, sprite.grain })
+  draw.polygon(place(frame(prop, 0.035), x, y, 1, angle), sprite.ink)
+  draw.line(place(inner, x, y, 1, angle), 0.05, sprite.grain)
+end
+
+--- Of those that stand level, by kind and by whether they lie on their side.
+---@type table<string, Picture>
+local pictures = {}
 
 ---@type Figure
 local crate = {
   draw = function(prop, puppet)
-    local sprite, inner = puppet.sprite, frame(prop, 0.15)
-    draw.polygon(frame(prop, 0), { sprite.rim, sprite.grain })
-    draw.polygon(frame(prop, 0.035), sprite.ink)
-    draw.line(
-      table.move({ inner[5], inner[6], inner[3], inner[4], inner[7], inner[8] }, 1, 6, 11, inner),
-      0.05,
-      sprite.grain
-    )
+    local quarters = math.floor(prop.angle / (math.pi / 2) + 0.5)
+    if math.abs(prop.angle - quarters * math.pi / 2) > 0.02 then
+      return paint(prop, puppet.sprite, prop.x, prop.y, prop.angle)
+    end
+    local key, side = prop.kind .. quarters % 2, math.max(prop.width, prop.height)
+    pictures[key] = pictures[key] or draw.picture(-side / 2, -side / 2, side, side, function()
+      paint(prop, puppet.sprite, 0, 0, quarters % 2 * math.pi / 2)
+    end)
+    draw.show(pictures[key], prop.x, prop.y)
   end,
 }
 
