@@ -67,6 +67,8 @@ dark:
     near: You were within %s tiles of it, with no wall between.
     caught: It caught you.
 enemies: "%s left"
+weapons: {throw: Kunai, spread: Needle fan, fire_bomb: Fire bomb, bow: Long bow}
+bosses: {master: The Master} # these have a bar of their own
 script_error: A script has stopped
 refused: Not loaded; the last good version is still running
 more_errors: and %d more

@@ -62,6 +62,8 @@ dark:
     caught: 붙잡혔습니다.
 enemies: "남은 적 %s"
 items: {coin: 동전, key: 열쇠}
+weapons: {throw: 쿠나이, spread: 부채 바늘, fire_bomb: 화염탄, bow: 장궁}
+bosses: {master: 두령}
 script_error: 스크립트가 멈췄습니다
 refused: 불러오지 못했습니다. 마지막 정상 버전이 계속 실행됩니다
 more_errors: 그 밖에 %d개

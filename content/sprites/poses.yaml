@@ -3,7 +3,7 @@
 #
 # Places are [forward, up] in body heights: `hip` and `feet` from the ground under the body, `hands` from the shoulder.
 # The near hand and foot come first. `lean` tips the back forward, in degrees. With `blade`
-# the sword is drawn, that many degrees above forward.
+# the weapon is out, that many degrees above forward. With `bow`, the far hand holds that.
 idle:
   {loop: true, seconds: 1.6, frames: 8, keys: [
     {hip: [0, 0.44], lean: 6, hands: [[0.13, -0.24], [-0.17, -0.24]], feet: [[0.17, 0], [-0.18, 0]]},
@@ -52,6 +52,20 @@ slash:
   {seconds: 0.1, frames: 4, keys: [
     {hip: [0.04, 0.37], lean: 18, blade: 50, hands: [[0.27, 0.17], [-0.15, -0.15]], feet: [[0.3, 0], [-0.28, 0]]},
     {hip: [0.1, 0.3], lean: 42, blade: -22, hands: [[0.31, -0.1], [-0.3, 0.1]], feet: [[0.35, 0], [-0.36, 0]]}]}
+brace: # a spear, before and in its thrust
+  {seconds: 0.2, frames: 4, keys: [
+    {hip: [0, 0.41], lean: 4, blade: 40, hands: [[0.05, -0.2], [0.2, -0.1]], feet: [[0.2, 0], [-0.2, 0]]},
+    {hip: [-0.12, 0.34], lean: -6, blade: 4, hands: [[-0.26, -0.14], [0.24, -0.12]], feet: [[0.24, 0], [-0.32, 0]]}]}
+thrust:
+  {seconds: 0.08, frames: 3, keys: [
+    {hip: [0.02, 0.35], lean: 16, blade: 2, hands: [[0.1, -0.14], [0.26, -0.12]], feet: [[0.3, 0], [-0.3, 0]]},
+    {hip: [0.13, 0.3], lean: 38, blade: 0, hands: [[0.31, -0.04], [0.14, -0.06]], feet: [[0.38, 0], [-0.33, 0]]}]}
+draw: # a bow
+  {bow: drawn, seconds: 0.3, frames: 5, keys: [
+    {hip: [0, 0.43], lean: 4, hands: [[0.18, 0.1], [0.28, 0.1]], feet: [[0.18, 0], [-0.18, 0]]},
+    {hip: [0, 0.4], lean: -4, hands: [[-0.1, 0.04], [0.35, 0.04]], feet: [[0.27, 0], [-0.25, 0]]}]}
+loose:
+  {bow: loosed, keys: [{hip: [0, 0.4], lean: -6, hands: [[-0.31, 0.08], [0.35, 0.04]], feet: [[0.27, 0], [-0.25, 0]]}]}
 charge:
   {loop: true, seconds: 0.4, frames: 6, keys: [
     {hip: [0, 0.33], lean: -4, hands: [[0.27, 0.19], [-0.27, 0.19]], feet: [[0.3, 0], [-0.3, 0]]},

@@ -48,7 +48,8 @@ static void report(const char *quality, const Times *times, bool json) {
            1000 / times->whole[median]);
 }
 
-static void measure(SDL_Renderer *renderer, const char *quality, Times *times, const Arguments *arguments, Faults *faults) {
+static void measure(SDL_Renderer *renderer, const char *quality, Times *times, const Arguments *arguments,
+                    Faults *faults) {
   GameChoice choice = {arguments->content, arguments->operands[1], flag_text(arguments, "encounter"), "fight",
                        arguments->seed};
   Wishes wishes = {.speed = 1};

@@ -94,7 +94,8 @@ static void add_light(const Effects *effects) {
       while (end < PATCHES && effects->reached[row] >> end & 1) end++;
       SDL_Rect from = {first * size.x / PATCHES, row * size.y / PATCHES};
       from.w = end * size.x / PATCHES - from.x, from.h = (row + 1) * size.y / PATCHES - from.y;
-      SDL_Rect to = {from.x * LIGHT_SHRINK, from.y * LIGHT_SHRINK, from.w * LIGHT_SHRINK, from.h * LIGHT_SHRINK};
+      SDL_Rect to = {from.x * LIGHT_SHRINK, from.y * LIGHT_SHRINK, from.w * LIGHT_SHRINK,
+                     from.h * LIGHT_SHRINK};
       if (!SDL_RectEmpty(&from)) SDL_RenderCopy(effects->renderer, light, &from, &to);
     }
   }

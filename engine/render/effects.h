@@ -39,7 +39,7 @@ typedef struct {
   SDL_Texture *frame, *spare, *lights[LIGHT_LEVELS], *vignette;
   SDL_Texture *target; ///< where the frame is being drawn: `frame`, or NULL for the window
   double vignette_strength;
-  bool lit; ///< `lights` holds light of this frame
+  bool lit;                  ///< `lights` holds light of this frame
   uint32_t reached[PATCHES]; ///< a bit for each patch
 } Effects;
 

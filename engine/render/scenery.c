@@ -44,14 +44,6 @@ bool scenery_shows_platform(const Scenery *scenery, int platform) {
   return false;
 }
 
-/// Spills a tile's own colour round it.
-static void shine(const Pass *pass, const TilePicture *tile, SDL_Point corner) {
-  int reach = (int)(1.3 * pass->viewport.scale) + lesser_int(tile->area.w, tile->area.h);
-  SDL_Rect halo = {corner.x + tile->area.x - reach, corner.y + tile->area.y - reach, tile->area.w + 2 * reach,
-                   tile->area.h + 2 * reach};
-  screen_glow(pass->scenery->cache.screen, halo, argb_faded(tile->mean, 0.55));
-}
-
 /// Shows a tile over `box`, turned about its middle.
 static void show(const Pass *pass, const ArtTile *tile, ArtCell cell, Box box, double degrees,
                  double opacity) {
@@ -63,9 +55,12 @@ static void show(const Pass *pass, const ArtTile *tile, ArtCell cell, Box box, d
   TileKey key = {tile, size.x, size.y, cell & ART_FLIPS, argb_faded(argb_of(pass->layer->tint), opacity)};
   const TilePicture *found = tile_cache_get(cache, key);
   SDL_Rect area = {found->area.x - size.x / 2, found->area.y - size.y / 2, found->area.w, found->area.h};
+  if (pass->layer->glow)
+    screen_show(cache->screen, tile_cache_halo(cache, key, pass->viewport.scale), corner, (Ink){ARGB_WHITE});
+  bool shone = screen_shine(cache->screen, pass->layer->glow);
   screen_stretch(cache->screen, &found->picture, (SDL_Point){corner.x + size.x / 2, corner.y + size.y / 2},
                  area, (Ink){ARGB_WHITE, .angle = degrees * M_PI / 180});
-  if (pass->layer->glow && found->picture.texture) shine(pass, found, corner);
+  screen_shine(cache->screen, shone);
 }
 
 static const ArtTile *tile_of(const Pass *pass, ArtCell cell) {

@@ -34,12 +34,18 @@ struct Screen {
   SDL_Rect shelf; ///< the filled part of the lowest shelf
 };
 
+void paint_light(const Canvas *canvas, Argb color) {
+  SDL_Rect area = canvas->area;
+  const Vec2 wide[] = {{area.x, area.y}, {area.x + area.w, area.y + area.h}};
+  const Vec2 core[] = {vec_lerp(wide[0], wide[1], 0.28), vec_lerp(wide[0], wide[1], 0.72)};
+  Argb faint = argb_faded(color, 0.44);
+  canvas_paint(canvas, &(Shape){SHAPE_HAZE, wide, 2, .top = faint, .bottom = faint});
+  canvas_paint(canvas, &(Shape){SHAPE_HAZE, core, 2, .top = color, .bottom = color});
+}
+
 static Picture paint_glow(Screen *screen) {
   Canvas canvas = canvas_new((SDL_Rect){0, 0, GLOW_SIDE, GLOW_SIDE});
-  const Vec2 wide[] = {{0, 0}, {GLOW_SIDE, GLOW_SIDE}};
-  const Vec2 core[] = {vec_lerp(wide[0], wide[1], 0.28), vec_lerp(wide[0], wide[1], 0.72)};
-  canvas_paint(&canvas, &(Shape){SHAPE_HAZE, wide, 2, .top = 0x70ffffff, .bottom = 0x70ffffff});
-  canvas_paint(&canvas, &(Shape){SHAPE_HAZE, core, 2, .top = ARGB_WHITE, .bottom = ARGB_WHITE});
+  paint_light(&canvas, ARGB_WHITE);
   Picture picture = picture_new(screen, &canvas);
   free(canvas.pixels);
   return picture;
@@ -88,8 +94,10 @@ void screen_set_quality(Screen *screen, Quality quality) {
   screen->next_quality = quality;
 }
 
-void screen_shine(Screen *screen, bool on) {
+bool screen_shine(Screen *screen, bool on) {
+  bool was_on = screen->shines;
   screen->shines = on;
+  return was_on;
 }
 
 static void submit(SDL_Renderer *renderer, const Copy *copy) {

@@ -38,8 +38,8 @@ void screen_finish(Screen *screen);
 /// Holds from the next frame on. It starts as `QUALITY_LOW`.
 void screen_set_quality(Screen *screen, Quality quality);
 
-/// While this is on, whatever is drawn blooms as lights do.
-void screen_shine(Screen *screen, bool on);
+/// While this is on, whatever is drawn blooms as lights do. Returns whether it was on.
+bool screen_shine(Screen *screen, bool on);
 
 /// Acts on what has been drawn so far, if the quality allows. A frame blooms once.
 void screen_apply(Screen *screen, Effect effect);
@@ -62,6 +62,9 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
 
 void screen_fill(Screen *screen, SDL_Rect area, Argb color);
 void screen_paint(Screen *screen, const Shape *shape);
+
+/// Paints the shape of such a light as `screen_glow` adds, over the whole canvas.
+void paint_light(const Canvas *canvas, Argb color);
 
 /// Adds a round light that is `color` in the middle of `area`, and fades out toward its sides.
 void screen_glow(Screen *screen, SDL_Rect area, Argb color);

@@ -57,15 +57,25 @@ static void cover_polygon(Band *band, const Shape *shape) {
 
 static void cover_segment(Band *band, Vec2 from, Vec2 to, double from_radius, double to_radius) {
   Box box = box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y});
-  SDL_Rect near = pixels_of(box_grown(box, greater(from_radius, to_radius) + 0.5));
+  double reach = greater(from_radius, to_radius) + 0.5;
+  bool flat = fabs(to.y - from.y) < 1;
+  SDL_Rect near = pixels_of(box_grown(box, reach));
   if (!SDL_IntersectRect(&band->area, &near, &near)) return;
   Vec2 along = vec_sub(to, from), measure = vec_scale(along, 1 / greater(vec_dot(along, along), 1e-9));
   for (int y = near.y; y < near.y + near.h; y++) {
-    for (int x = near.x; x < near.x + near.w; x++) {
+    // Of a slanted segment, only a part comes near this row.
+    double first = flat ? 0 : clamp((y + 0.5 - reach - from.y) / along.y, 0, 1);
+    double last = flat ? 1 : clamp((y + 0.5 + reach - from.y) / along.y, 0, 1);
+    int end =
+        lesser_int(near.x + near.w, ceil_int(from.x + greater(first * along.x, last * along.x) + reach));
+    for (int x = greater_int(near.x, floor_int(from.x + lesser(first * along.x, last * along.x) - reach));
+         x < end; x++) {
       Vec2 offset = {x + 0.5 - from.x, y + 0.5 - from.y};
       double share = clamp(vec_dot(offset, measure), 0, 1);
       double radius = from_radius + (to_radius - from_radius) * share;
-      double inside = radius + 0.5 - vec_distance(offset, vec_scale(along, share));
+      Vec2 away = vec_sub(offset, vec_scale(along, share));
+      if (vec_dot(away, away) >= (radius + 0.5) * (radius + 0.5)) continue;
+      double inside = radius + 0.5 - sqrt(vec_dot(away, away));
       float *entry = &band->rows[y - band->area.y][x - band->area.x];
       *entry = (float)greater(*entry, lesser(inside, lesser(2 * radius, 1)));
     }

@@ -118,8 +118,26 @@ const TilePicture *tile_cache_get(TileCache *cache, TileKey key) {
   return slot;
 }
 
+const Picture *tile_cache_halo(TileCache *cache, TileKey key, double scale) {
+  TilePicture *tile = slot_of(cache, key);
+  int reach = (int)(1.3 * scale) + lesser_int(tile->area.w, tile->area.h);
+  SDL_Rect area = {tile->area.x - reach, tile->area.y - reach, tile->area.w + 2 * reach,
+                   tile->area.h + 2 * reach};
+  if (tile->halo.texture || !tile->picture.texture || greater_int(area.w, area.h) > LONGEST_SIDE ||
+      !screen_has_room(cache->screen, area))
+    return &tile->halo;
+  Canvas canvas = canvas_new(area);
+  paint_light(&canvas, argb_faded(tile->mean, 0.6));
+  tile->halo = picture_new(cache->screen, &canvas);
+  free(canvas.pixels);
+  return &tile->halo;
+}
+
 void tile_cache_clear(TileCache *cache) {
-  for (int i = 0; i < cache->capacity; i++) picture_free(cache->screen, &cache->table[i].picture);
+  for (int i = 0; i < cache->capacity; i++) {
+    picture_free(cache->screen, &cache->table[i].picture);
+    picture_free(cache->screen, &cache->table[i].halo);
+  }
   free(cache->table);
   cache->table = NULL;
   cache->capacity = cache->count = 0;

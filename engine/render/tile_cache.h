@@ -18,6 +18,7 @@ typedef struct {
   Picture picture; ///< none when the image is missing
   SDL_Rect area;   ///< what to stretch it over, from the tile's top left corner
   Argb mean;       ///< its mean colour
+  Picture halo;    ///< once it has been asked for
 } TilePicture;
 
 /// Start it as `(TileCache){screen, art, faults}`; those three have to outlive it.
@@ -41,3 +42,6 @@ Vec2 tile_cache_pixels(TileCache *cache, const ArtTile *tile);
 /// Drops the pictures and keeps the images.
 void tile_cache_clear(TileCache *cache);
 void tile_cache_free(TileCache *cache);
+
+/// The spill of a tile's own colour round it, at `scale` pixels to a tile. Call `tile_cache_get` first.
+const Picture *tile_cache_halo(TileCache *cache, TileKey key, double scale);

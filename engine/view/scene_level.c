@@ -2,6 +2,7 @@
 #include "view/scene_parts.h"
 
 #include "level/art.h"
+#include "script/sandbox.h"
 
 enum { OPEN_ABOVE = 1, OPEN_LEFT = 2, OPEN_RIGHT = 4, OPEN_BELOW = 8 };
 
@@ -10,6 +11,11 @@ static int scene_size(lua_State *lua) {
   lua_pushinteger(lua, tiles->width);
   lua_pushinteger(lua, tiles->height);
   return 2;
+}
+
+static int scene_level(lua_State *lua) {
+  lua_pushstring(lua, scene_of(lua)->game->level.name);
+  return 1;
 }
 
 static int scene_background(lua_State *lua) {
@@ -142,12 +148,14 @@ static int scene_marks(lua_State *lua) {
     put_text(lua, "class", mark->class_name);
     put_point(lua, "left", "top", (Vec2){mark->box.left, mark->box.top});
     put_point(lua, "right", "bottom", (Vec2){mark->box.right, mark->box.bottom});
+    if (mark->properties) sandbox_push_node(lua, mark->properties), lua_setfield(lua, -2, "properties");
     append(lua);
   }
   return 1;
 }
 
 const luaL_Reg SCENE_LEVEL_FUNCTIONS[] = {
+    {"level", scene_level},
     {"marks", scene_marks},
     {"size", scene_size},
     {"background", scene_background},

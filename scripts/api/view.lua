@@ -514,8 +514,21 @@ function scene.profile(on) end
 ---@return integer height
 function scene.size() end
 
---- All that the designer placed in the level.
----@return {name: string, class: string, left: number, top: number, right: number, bottom: number}[]
+--- The path of the level's file.
+---@return string
+function scene.level() end
+
+---@class Placing
+---@field name string
+---@field class string
+---@field left number
+---@field top number
+---@field right number
+---@field bottom number
+---@field properties? table<string, any>
+
+--- All that the designer placed in the level. An object's `id` is its place in this list.
+---@return Placing[]
 function scene.marks() end
 
 --- The background colour that the level's file gives.

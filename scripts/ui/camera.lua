@@ -54,19 +54,36 @@ function camera.middle()
   )
 end
 
+--- The scale, half the window's size and its middle, while a frame is being drawn.
+---@type number?, number, number, number, number
+local frame_scale, half_width, half_height, frame_x, frame_y
+
+local function frame()
+  local scale, width, height = measure()
+  half_width, half_height = width / 2, height / 2
+  frame_x, frame_y = camera.middle()
+  return scale
+end
+
+--- A layer before all that use the camera: it spares each of them the same sums.
+function camera.begin_frame()
+  frame_scale = frame()
+end
+
 --- The left, top, right and bottom of what shows, moved outward by `margin`.
 ---@param margin number
 ---@return number, number, number, number
 function camera.bounds(margin)
-  local _, width, height = measure()
-  local middle_x, middle_y = camera.middle()
-  local across, down = width / 2 + margin, height / 2 + margin
-  return middle_x - across, middle_y - down, middle_x + across, middle_y + down
+  if not frame_scale then
+    frame()
+  end
+  local across, down = half_width + margin, half_height + margin
+  return frame_x - across, frame_y - down, frame_x + across, frame_y + down
 end
 
 --- Makes `draw` take places in the level.
 function camera.enter()
-  local scale = measure()
+  local scale = frame_scale or measure()
   local left, top = camera.bounds(0)
   draw.space(-left * scale, -top * scale, scale)
 end
@@ -102,10 +119,11 @@ end
 --- Shows everything larger or smaller. Pictures are painted again, so do not change it in every frame.
 ---@param times number from 0.25 to 4
 function camera.zoom(times)
-  zoom = clamp(times, 0.25, 4)
+  zoom, frame_scale = clamp(times, 0.25, 4), nil
 end
 
 view.on("start", function()
+  frame_scale = nil
   local player = scene.player()
   floor_y = player and player.y or 0
   x, y = confine(player and player.x or 0, floor_y - settings.lift)
@@ -113,6 +131,7 @@ view.on("start", function()
 end)
 
 view.on("tick", function()
+  frame_scale = nil
   last_x, last_y, trauma = x, y, math.max(trauma - 0.05, 0)
   aside = mix(aside, wanted_aside, 0.1)
   local share = 1 - math.exp(-1 / 60 / settings.follow_time)

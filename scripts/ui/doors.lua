@@ -8,7 +8,7 @@ local ROW = 100000 -- more than any level is wide
 ---@type table<integer, boolean>
 local covered = {}
 
----@param mark {name: string, class: string}
+---@param mark Placing
 ---@return boolean
 local function is_door(mark)
   for _, word in ipairs(look.doors) do

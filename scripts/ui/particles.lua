@@ -1,5 +1,6 @@
 --- Dust, sparks and embers. They are only for show.
 local settings = view.require("ui.settings")
+local shapes = require("ui.shapes")
 
 local particles = {}
 
@@ -7,7 +8,7 @@ local LIMIT = 400
 local DUST = "#b9d4e8"
 
 ---@class Particle
----@field form "puff"|"spark"|"flash"
+---@field form "puff"|"spark"|"flash"|"blast"
 ---@field x number
 ---@field y number
 ---@field vx number
@@ -152,6 +153,10 @@ function particles.draw()
     draw.shine(particle.form == "spark")
     if particle.form == "puff" then
       draw.disc(x, y, particle.size * (1.8 - left), particle.color, left * 0.4)
+    elseif particle.form == "blast" then
+      local radius = particle.size * (1 - left ^ 3)
+      draw.glow(x, y, particle.size * 1.3, particle.color, left * (settings.get("flashes") and 1 or 0.3))
+      draw.line(shapes.arc(x, y, radius, radius, 0, 2 * math.pi), 0.35 * left, "#fff0cc", left * 1.5)
     elseif particle.form == "flash" then
       draw.glow(x, y, particle.size, particle.color, settings.get("flashes") and left * 0.55 or 0)
     else

@@ -58,7 +58,7 @@ function signs.charge(body, puppet)
   end
 end
 
---- The crescent that a blade leaves.
+--- The crescent that a blade leaves, or the streak of a spear.
 ---@param body Body
 ---@param puppet Puppet
 function signs.sweep(body, puppet)
@@ -66,7 +66,13 @@ function signs.sweep(body, puppet)
   if age >= 1 then
     return
   end
-  local across, down = body.height * 1.35, body.height * 0.72
+  if puppet.sprite.weapon == "spear" then
+    local streak =
+      shapes.place({ 2.2, -0.55, 0.4 + age, -0.55 }, body.x, body.y, body.height, 0, puppet.facing)
+    return draw.line(streak, 0.3 * (1 - age), puppet.sprite.glow, 0.8, 0)
+  end
+  local size = body.height * (puppet.sprite.weapon == "greatsword" and 1.3 or 1)
+  local across, down = size * 1.35, size * 0.72
   local from, to = -1.9 + age * 1.6, math.min(0.5 + age * 3, 1.35)
   local crescent = shapes.arc(0, 0, across, down, from, to)
   local last = #crescent - 1

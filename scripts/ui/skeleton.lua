@@ -14,6 +14,8 @@ local BACK, NECK, ARM, LEG = 0.28, 0.135, 0.175, 0.245
 ---@field arms Points[] each as shoulder, elbow, hand; the near one first
 ---@field legs Points[] each as hip, knee, foot
 ---@field blade? number its direction, in radians clockwise from forward
+---@field raised boolean a bow is held out in the far hand
+---@field nocked boolean and the near hand draws it
 
 --- Blends two values of the same form: numbers, or tables of them.
 ---@param a any
@@ -79,7 +81,17 @@ function skeleton.joints(pose, frame, stoop)
     legs[i] = limb(hip, key.feet[i][1], -key.feet[i][2] - 0.025, LEG, -1)
   end
   local blade = key.blade and -math.rad(key.blade)
-  return { hip = hip, shoulder = shoulder, head = head, lean = lean, arms = arms, legs = legs, blade = blade }
+  return {
+    hip = hip,
+    shoulder = shoulder,
+    head = head,
+    lean = lean,
+    arms = arms,
+    legs = legs,
+    blade = blade,
+    raised = pose.bow ~= nil,
+    nocked = pose.bow == "drawn",
+  }
 end
 
 return skeleton

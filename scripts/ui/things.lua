@@ -1,6 +1,7 @@
 --- Draws objects, props and projectiles, and remembers where each projectile has been, for its trail.
 local camera = view.require("ui.camera")
 local particles = view.require("ui.particles")
+local shapes = require("ui.shapes")
 local sprite_of = require("ui.sprites")
 
 local things = {}
@@ -11,15 +12,25 @@ local DETAILED = 40 -- projectiles with a trail and a halo, the newest first
 ---@type table<integer, Puppet>
 local puppets = {}
 
---- A projectile glows in its thrower's colour, so that friend and foe are told apart.
+--- A projectile glows in its owner's colour. One that has changed hands is also drawn in a ring.
 ---@param shot Shot
 ---@return Puppet
 local function puppet_of(shot)
-  if not puppets[shot.id] then
+  local former = puppets[shot.id]
+  if not former or former.owner ~= shot.owner then
     local sprite, owner = sprite_of("projectile", shot.kind), scene.actor(shot.owner)
     local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel)
       or sprite.glow
-    puppets[shot.id] = { sprite = sprite, glow = glow, seconds = 0, opacity = 1, angle = 0, past = {} }
+    puppets[shot.id] = {
+      sprite = sprite,
+      glow = glow,
+      seconds = 0,
+      opacity = 1,
+      angle = 0,
+      past = {},
+      owner = shot.owner,
+      turned = former ~= nil,
+    }
   end
   return puppets[shot.id]
 end
@@ -73,6 +84,10 @@ function things.draw_projectiles()
     if detailed and shot.state ~= "spent" then
       local arrival = shot.state == "held" and math.max(1 - puppet.seconds * 6, 0) or 0
       draw.glow(shot.x, shot.y, (shot.width + 0.4) * (1 + arrival), puppet.glow, 0.85)
+    end
+    if puppet.turned and shot.state == "flying" then
+      local radius = shot.width / 2 + 0.25
+      draw.line(shapes.arc(shot.x, shot.y, radius, radius, 0, 2 * math.pi), 0.05, "#ffffff")
     end
     puppet.sprite.art.draw(shot, puppet)
   end

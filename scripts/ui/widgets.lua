@@ -103,14 +103,17 @@ local pills = {}
 ---@param y number
 ---@param width number between the middles of its ends
 ---@param height integer at most 99
----@param color Color the same for all of one height
 ---@param opacity number
-local function pill(left, y, width, height, color, opacity)
+---@param light? boolean in the colour of text, not of a panel
+function widgets.pill(left, y, width, height, opacity, light)
   width = math.max(math.floor(width + 0.5), 0)
-  local key = width * 100 + height
-  pills[key] = pills[key] or draw.picture(-height, -height, width + 2 * height, 2 * height, function()
-    draw.line({ 0, 0, width, 0 }, height, color)
-  end)
+  local key, color =
+    (width * 100 + height) * (light and -1 or 1),
+    light and colors.text:sub(1, 7) .. "e6" or colors.panel:sub(1, 7) .. "b3"
+  pills[key] = pills[key]
+    or draw.picture(-height, -height, width + 2 * height, 2 * height, function()
+      draw.line({ 0, 0, width, 0 }, height, color)
+    end)
   draw.show(pills[key], left, y, opacity)
 end
 
@@ -127,12 +130,12 @@ function widgets.choices(choices, middle, y, opacity)
     width = width + cap + draw.measure(choice.does, DOES) + GAP
   end
   local x = middle - width / 2
-  pill(x, y, width, 34, colors.panel .. "b3", opacity)
+  widgets.pill(x, y, width, 34, opacity)
   for _, choice in ipairs(choices) do
     if choice.keys then
       local keys = widgets.labelled(choice.keys)
       local cap = draw.measure(keys, KEY) + 2 * PAD
-      pill(x + 10, y, cap - 20, 20, colors.text .. "e6", opacity)
+      widgets.pill(x + 10, y, cap - 20, 20, opacity, true)
       widgets.centred(keys, x + cap / 2, y, KEY, opacity)
       x = x + cap + PAD
     end

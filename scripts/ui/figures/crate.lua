@@ -34,9 +34,10 @@ local crate = {
       return paint(prop, puppet.sprite, prop.x, prop.y, prop.angle)
     end
     local key, side = prop.kind .. quarters % 2, math.max(prop.width, prop.height)
-    pictures[key] = pictures[key] or draw.picture(-side / 2, -side / 2, side, side, function()
-      paint(prop, puppet.sprite, 0, 0, quarters % 2 * math.pi / 2)
-    end)
+    pictures[key] = pictures[key]
+      or draw.picture(-side / 2, -side / 2, side, side, function()
+        paint(prop, puppet.sprite, 0, 0, quarters % 2 * math.pi / 2)
+      end)
     draw.show(pictures[key], prop.x, prop.y)
   end,
 }
