@@ -73,6 +73,17 @@ static void paint_patch(const Sheet *sheet, const Patch *patch, bool framed) {
   if (patch->crossed) paint(sheet, SHAPE_STROKE, cross, COUNT_OF(cross), 1, patch->color);
 }
 
+/// A row of like things gets one label.
+static void paint_labels(const Sheet *sheet, const Diagram *diagram) {
+  EACH (patch, diagram->patches) {
+    const Patch *before = patch > diagram->patches.items ? patch - 1 : NULL;
+    bool repeats =
+        before && before->label == patch->label && boxes_overlap(box_grown(before->box, 1), patch->box);
+    if (patch->label && !repeats)
+      paint_text(sheet, patch->label, (Vec2){box_centre(patch->box).x, patch->box.top}, true);
+  }
+}
+
 static void paint_legend(const Sheet *sheet, const Diagram *diagram, int columns, double top) {
   double pixel = 1 / sheet->scale;
   paint_box(sheet, (Box){0, top, sheet->canvas.area.w * pixel, top + sheet->canvas.area.h * pixel}, SKY);
@@ -131,9 +142,7 @@ bool route_picture_save(const Diagram *diagram, const Terrain *terrain, const ch
           argb_faded(STROKE_COLORS[stroke->kind], thin ? 0.5 : 1));
   }
   EACH (patch, diagram->patches) paint_patch(&sheet, patch, patch->label);
-  EACH (patch, diagram->patches)
-    if (patch->label)
-      paint_text(&sheet, patch->label, (Vec2){box_centre(patch->box).x, patch->box.top}, true);
+  paint_labels(&sheet, diagram);
   paint_legend(&sheet, diagram, columns, terrain->tiles->height);
   bool saved = sheet.surface && IMG_SavePNG(sheet.surface, path) == 0;
   TTF_CloseFont(sheet.font);

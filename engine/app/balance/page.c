@@ -177,7 +177,7 @@ static void put_deaths(Page *page, const char *name, const Tilemap *tiles) {
   int every = deaths / (DEATHS_DRAWN + 1) + 1;
   fprintf(page->out,
           "<h2>Deaths on %s</h2><p>%d in all, in the bots' colours above; a dot stands for %d.</p>"
-          "<svg viewBox='0 0 %d %d' role='img' style='background:#1a2140;max-height:90vh'>",
+          "<svg viewBox='0 0 %d %d' role='img' style='background:#1a2140'>",
           escaped(page, name), deaths, every, tiles->width, tiles->height);
   put_cells(page->out, tiles, CELL_LADDER, 1, "#5c4a38");
   put_cells(page->out, tiles, CELL_SOLID, 1, "#4a5578");

@@ -181,7 +181,9 @@ static void note_used(Tour *tour, int first) {
   for (int i = 0; i < tour->landmarks.count; i++) {
     for (int tick = first; tour->landmarks.items[i].changes && tick < track->count; tick++) {
       Box body = box_on_feet(track->items[tick].to, physique_size(&tour->game->player->physique));
-      tour->used[tour->marks.items[i]] |= layout_touches(body, tour->landmarks.items[i].box);
+      int mark = tour->marks.items[i];
+      if (layout_touches(body, tour->landmarks.items[i].box))
+        tour->used[mark] = tour->survey->reached[mark] = true;
     }
   }
 }
