@@ -3,7 +3,7 @@ max_line_length = 110
 files["scripts/ui"] = { read_globals = { "content", "draw", "scene", "sound", "store", "view" } }
 files["scripts/api/view.lua"] = { globals = { "content", "draw", "scene", "view" }, unused_args = false }
 files["scripts/api/sound.lua"] = { globals = { "sound" } }
-local game = { "content", "input", "level", "nav", "on", "signal", "store", "task", "wait", "wait_for", "wait_until", "world" }
+local game = { "content", "decide", "input", "level", "nav", "on", "signal", "store", "task", "wait", "wait_for", "wait_until", "world" }
 for _, folder in ipairs({ "behaviors", "bench", "bots", "encounters", "init.lua", "lib", "modes", "objects", "skills" }) do
   files["scripts/" .. folder] = { read_globals = game }
 end

@@ -23,3 +23,14 @@ step: {keys: [F6]}
 slow: {keys: [F7]}
 mute: {keys: [M]}
 fullscreen: {keys: [F11]}
+
+# While you teach an enemy, these choose its state.
+state_1: {keys: ["1"]}
+state_2: {keys: ["2"]}
+state_3: {keys: ["3"]}
+state_4: {keys: ["4"]}
+state_5: {keys: ["5"]}
+state_6: {keys: ["6"]}
+state_7: {keys: ["7"]}
+state_8: {keys: ["8"]}
+state_9: {keys: ["9"]}

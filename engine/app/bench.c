@@ -10,14 +10,15 @@ static const Flag FLAGS[] = {
     {"targets", "K", "crowd: how many are chased (1)"},
     {"ticks", "T", "crowd, draw: how long it runs (600)"},
     {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
+    {"rows", "N", "learn: of the largest table (500000)"},
     {0},
 };
 
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake}, {"crowd", bench_crowd}, {"draw", bench_draw},  {"load", bench_load},
-              {"ping", bench_ping}, {"sleep", bench_sleep}, {"sound", bench_sound}};
+} SCENES[] = {{"bake", bench_bake}, {"crowd", bench_crowd}, {"draw", bench_draw},   {"load", bench_load},
+              {"ping", bench_ping}, {"sleep", bench_sleep}, {"sound", bench_sound}, {"learn", bench_learn}};
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -33,6 +34,6 @@ static int run(const Arguments *arguments, Faults *faults) {
   return wanted ? usage_error(arguments->command, "unknown scene '%s'%s", wanted, near.hint) : STATUS_OK;
 }
 
-const Command BENCH_COMMAND = {"bench", "[bake|load|crowd|draw|ping|sleep|sound] [LEVEL]",    0,
-                               2,       "Time the engine, on levels of its own or on yours.", FLAGS,
+const Command BENCH_COMMAND = {"bench", "[bake|load|crowd|draw|ping|sleep|sound|learn] [LEVEL|TABLE]", 0,
+                               2,       "Time the engine, on levels of its own or on yours.",          FLAGS,
                                run};

@@ -7,6 +7,7 @@
 int bench_bake(const Arguments *arguments, Faults *faults);
 int bench_crowd(const Arguments *arguments, Faults *faults);
 int bench_draw(const Arguments *arguments, Faults *faults);
+int bench_learn(const Arguments *arguments, Faults *faults);
 int bench_load(const Arguments *arguments, Faults *faults);
 int bench_ping(const Arguments *arguments, Faults *faults);
 int bench_sleep(const Arguments *arguments, Faults *faults);

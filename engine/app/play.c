@@ -274,7 +274,11 @@ static int run(const Arguments *arguments, Faults *faults) {
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.mode && !choice.bot;
-  return show(&play, &choice, 0, arguments, faults);
+  RowFile rows = {flag_text(arguments, "rows")};
+  choice.rows = &rows;
+  int status = show(&play, &choice, 0, arguments, faults);
+  row_file_close(&rows, faults);
+  return status;
 }
 
 static const Flag FLAGS[] = {
@@ -282,6 +286,7 @@ static const Flag FLAGS[] = {
     {"encounter", "NAME", "run this encounter in place of the level's own"},
     {"player", "BOT", "let a bot play: idle, flee or fight"},
     {"seconds", "S", "stop after this much game time"},
+    {"rows", "FILE.csv", "add the examples of this run to a table, for tobi learn"},
     {"record", "FILE", "write the replay here, not in your data folder"},
     {"screenshot", "FILE.png", "need no display, and save the frame after --seconds (1)"},
     {"wav", "FILE.wav", "need no display, and save the sound of those seconds"},

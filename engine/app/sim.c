@@ -87,6 +87,8 @@ static int run(const Arguments *arguments, Faults *faults) {
                        .mode = flag_text(arguments, "mode")};
   if (choice.mode && choice.encounter)
     return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
+  RowFile rows = {flag_text(arguments, "rows")};
+  choice.rows = &rows;
   Game game;
   Changes changes = {0};
   if (game_load(&game, &choice, faults) && input) read_changes(&changes, input, &game.content, faults);
@@ -94,6 +96,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   game_take_errors(&game, faults);
   ARRAY_FREE(changes);
   game_free(&game);
+  row_file_close(&rows, faults);
   return STATUS_OK;
 }
 
@@ -103,6 +106,7 @@ static const Flag FLAGS[] = {
     {"player", "BOT", "who plays: idle, flee, fight or another script in scripts/bots/"},
     {"input", "FILE", "presses, one a line: TICK ACTION down|up"},
     {"seconds", "S", "how much of the game's time to run (30)"},
+    {"rows", "FILE.csv", "add the examples of this run to a table, for tobi learn"},
     {"record", "FILE", "write a replay of the run"},
     {"trace", NULL, "also print where every actor is in every tick"},
     {0},

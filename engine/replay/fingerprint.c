@@ -1,6 +1,7 @@
 #include "replay/fingerprint.h"
 
 #include "base/text.h"
+#include "decide/models.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -41,13 +42,15 @@ static json_t *level_digest(const Level *level) {
   return digest(hash);
 }
 
-static void add_scripts(json_t *files, const Content *content, const Mod *mod) {
+static void add_scripts_and_models(json_t *files, const Content *content, const Mod *mod) {
   Arena names = {0};
   FileList list = {0};
   mod_list(mod, &names, "scripts", &list);
+  mod_list(mod, &names, "content", &list);
   EACH (file, list) {
-    if (!text_ends_with(file->inside, ".lua") || strstr(file->inside, "scripts/ui/") == file->inside)
-      continue;
+    bool is_script =
+        text_ends_with(file->inside, ".lua") && strstr(file->inside, "scripts/ui/") != file->inside;
+    if (!is_script && !models_include(file->inside)) continue;
     Faults ignored = {0};
     Bytes bytes = content_read_script(content, *file, &ignored);
     json_object_set_new(files, arena_format(&names, "%s of %s", file->inside, mod->name),
@@ -62,7 +65,7 @@ json_t *fingerprint_take(const Game *game) {
   json_t *mods = json_object(), *digests = json_pack("{so}", "the level", level_digest(&game->level));
   EACH (mod, game->content.mods) {
     json_object_set_new(mods, mod->name, json_string(mod->version ? mod->version : "loaded"));
-    add_scripts(digests, &game->content, mod);
+    add_scripts_and_models(digests, &game->content, mod);
   }
   json_t *content = json_of(game->content.root);
   static const char *const OF_THE_VIEW[] = {"audio", "sounds", "sprites"};

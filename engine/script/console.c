@@ -98,6 +98,7 @@ bool console_check_scripts(const Game *game, Faults *faults) {
   EACH (file, files)
     if (text_ends_with(file->inside, ".lua") && sandbox_load(lua, *file)) lua_pop(lua, 1);
   sandbox_free(lua);
+  models_check(&game->content, faults);
   ARRAY_FREE(files);
   arena_free(&arena);
   return faults->errors == errors_before;

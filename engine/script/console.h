@@ -10,7 +10,7 @@ void console_run(Game *game, const char *line);
 /// Puts the player at `feet`, or as near as there is room. A place outside the level is ignored.
 void console_place_player(Game *game, Vec2 feet);
 
-/// Compiles every script of the game's mods, even those that nothing has needed yet. False after a fault.
+/// Reads every script and model of the game's mods, even those not needed yet. False after a fault.
 bool console_check_scripts(const Game *game, Faults *faults);
 
 /// Calls `visit` for each of the actor's tasks that is waiting, with the function that it waits in or NULL.

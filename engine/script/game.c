@@ -154,6 +154,7 @@ static void start(Game *game, const World *before, Faults *faults) {
   if (!before) take_stored(game);
   int errors_before = game->errors.errors;
   game->scripts = scripts_new(world, &game->content, &game->store, &game->errors);
+  game->scripts->rows = game->choice.rows;
   if (before && world->tick > 0) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
   place_props(game, faults);

@@ -10,6 +10,7 @@
 ///     game_free(&game);
 #pragma once
 
+#include "decide/row_file.h"
 #include "nav/atlas.h"
 #include "script/store.h"
 #include "world/world.h"
@@ -27,6 +28,7 @@ typedef struct {
   const char *mode;       ///< a file of `content/modes/`, which runs in place of an encounter; or NULL
   Store *store;           ///< the user's, which the game reads as it starts and writes to; or NULL
   const json_t *stored;   ///< without a `store`, what it starts with; or NULL
+  RowFile *rows;          ///< where the examples go that scripts write; or NULL
 } GameChoice;
 
 typedef struct {

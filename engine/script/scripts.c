@@ -22,6 +22,8 @@ static void mind_clear(Mind *mind) {
   ARRAY_FREE(mind->tasks);
   ARRAY_FREE(mind->poses);
   ARRAY_FREE(mind->changes);
+  free(mind->thought);
+  mind->thought = NULL;
 }
 
 void scripts_free(Scripts *scripts) {
@@ -33,6 +35,7 @@ void scripts_free(Scripts *scripts) {
   sandbox_free(scripts->lua);
   ARRAY_FREE(scripts->fading);
   ARRAY_FREE(scripts->sketch);
+  models_free(&scripts->models);
   free(scripts->of_kind);
   free(scripts);
 }

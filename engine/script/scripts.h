@@ -1,6 +1,8 @@
 /// The game's Lua state: it starts each actor's behaviour, and tells tasks of events.
 #pragma once
 
+#include "decide/models.h"
+#include "decide/row_file.h"
 #include "nav/stroke.h"
 #include "script/store.h"
 #include "script/task.h"
@@ -14,7 +16,8 @@ typedef struct Mind {
   Vec2 last_place;
   int reference; ///< that keeps it while the actor is in the world
   TaskRef skill, flinch;
-  ARRAY(TaskRef) tasks; ///< that end when it dies
+  struct Thought *thought; ///< or NULL
+  ARRAY(TaskRef) tasks;    ///< that end when it dies
   ARRAY(struct Guise {
     const Task *task;
     const char *pose;
@@ -57,6 +60,8 @@ typedef struct Scripts {
   ARRAY(Mind *) fading;
   Sketch sketch; ///< of the last jump that a script planned
   Actor ghost;   ///< stands in for an actor that has gone
+  Models models;
+  RowFile *rows; ///< or NULL
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.

@@ -2,6 +2,8 @@
 #include "view/scene_parts.h"
 
 #include "base/units.h"
+#include "script/scripts.h"
+#include "script/thought.h"
 
 #include <limits.h>
 
@@ -175,6 +177,22 @@ static void put_rings(lua_State *lua, const Scene *scene, const Actor *actor) {
   lua_setfield(lua, -2, "rings");
 }
 
+static void put_thought(lua_State *lua, const Thought *thought) {
+  lua_createtable(lua, 0, 4);
+  put_text(lua, "state", thought->state);
+  put_text(lua, "cause", thought->cause);
+  put_number(lua, "threshold", thought->threshold);
+  lua_newtable(lua);
+  for (int i = 0; i < thought->count; i++) {
+    lua_createtable(lua, 0, 2);
+    put_text(lua, "state", thought->candidates[i].state);
+    put_number(lua, "score", thought->candidates[i].score);
+    append(lua);
+  }
+  lua_setfield(lua, -2, "candidates");
+  lua_setfield(lua, -2, "thought");
+}
+
 const Actor *scene_actor_at(lua_State *lua) {
   return world_actor(scene_of(lua)->game->world, (int)clamp((double)luaL_checkinteger(lua, 1), 0, INT_MAX));
 }
@@ -194,6 +212,7 @@ static int scene_reasons(lua_State *lua) {
   put_route(lua, scene, actor);
   put_skills(lua, scene, actor);
   put_rings(lua, scene, actor);
+  if (actor->mind && actor->mind->thought) put_thought(lua, actor->mind->thought);
   return 1;
 }
 

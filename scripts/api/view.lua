@@ -431,11 +431,13 @@ function scene.joints(left, top, right, bottom) end
 
 ---@alias Stroke {kind: "route"|"arc"|"linecast"|"normal", x1: number, y1: number, x2: number, y2: number}
 ---@alias Cooldown {name: string, cooldown: number, wait: number, in_use: boolean}
+---@alias Candidate {state: string, score: number}
+---@alias Thought {state: string, cause: string, threshold: number, candidates: Candidate[]}
 ---@alias Rings {x: number, y: number, slow: number, stop: number}
 
 --- What an actor has in mind.
 ---@param id integer
----@return {strokes: Stroke[], skills: Cooldown[], rings?: Rings, order?: string}?
+---@return {strokes: Stroke[], skills: Cooldown[], rings?: Rings, thought?: Thought, order?: string}?
 function scene.reasons(id) end
 
 --- Where each of an actor's tasks is waiting.

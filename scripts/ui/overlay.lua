@@ -1,6 +1,7 @@
 --- Shows why actors do what they do: routes, jump arcs and their linecasts, chase rings and cooldowns.
 local camera = view.require("ui.camera")
 local language = view.require("ui.language")
+local draw_thought = require("ui.thoughts")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
 
@@ -117,6 +118,9 @@ return function()
     end
     if not player or bodies[i].id ~= player.id then
       draw_skills(bodies[i], reasons.skills)
+    end
+    if reasons.thought then
+      draw_thought(bodies[i], reasons.thought, player and player.x > bodies[i].x and -1 or 1)
     end
   end
   draw_legend()

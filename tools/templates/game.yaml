@@ -6,6 +6,7 @@ except:
   - "*/ninja.*"
   - "*shuriken.*"
   - "*/barrage.*"
+  - "*/shadow.*"
   - "*/swoop.*"
   - "*/triple.*"
   - "*/echo.*"

@@ -27,7 +27,7 @@ typedef struct {
   switch (property) { LIST(PROPERTY_CASE) default : break; }
 
 extern const Binding GLOBAL_FUNCTIONS, TASK_MODULE, WORLD_MODULE, INPUT_MODULE, LEVEL_MODULE, NAV_MODULE,
-    TASK_CLASS, ACTOR_CLASS, PROJECTILE_CLASS, PROP_CLASS, JOINT_CLASS;
+    DECIDE_MODULE, TASK_CLASS, ACTOR_CLASS, PROJECTILE_CLASS, PROP_CLASS, JOINT_CLASS;
 
 /// All of them. It ends with NULL.
 extern const Binding *const BINDINGS[];

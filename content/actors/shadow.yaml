@@ -1,0 +1,9 @@
+extends: player
+behavior: shadow
+team: enemy
+health: 60
+chase: {sight: 14, stop_within: 1.5}
+model: shadow # until the player has fought
+threshold: 20
+follows:
+  escape: [advance, retreat, wait, jump, sword, throw] # it has to stay within reach

@@ -1,0 +1,5 @@
+# The partner of an enemy that is being taught.
+extends: player
+behavior: hunter
+health: 40
+chase: {sight: 14, slow_within: 4, stop_within: 1.8}

@@ -1,0 +1,3 @@
+script: waves
+title: Your shadow
+waves: [{enemies: [shadow]}]
