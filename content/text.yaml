@@ -15,11 +15,19 @@ menu:
   won: {title: Victory, retry: Play again}
   lost: {title: Defeat, retry: Try again}
   fights: Choose a fight
+  modes: Arena and more
+  about:
+    classic: Four enemies at once, and two minutes to fell them.
+    survival: Five waves in five minutes.
+    echo: A maze in the dark, where each way of seeing has a price.
+  difficulty: Difficulty
+  locked: locked
+  waves: wave %d
   to_title: Back to the title
   back: Back
   quit: Quit
   help: "{up} {down} choose     {confirm} confirm"
-results: {time: Time, defeated: Enemies defeated, damage: Damage taken}
+results: {time: Time, record: "Time: a new record", defeated: Enemies defeated, damage: Damage taken}
 options:
   title: Options
   music: Music

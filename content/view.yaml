@@ -8,6 +8,10 @@ settings:
   flashes: true
   fullscreen: false
 rebindable: [left, right, up, down, jump, dash, sword, throw, ping, torch]
+title:
+  mode: campaign # what Play leads to, as long as game.yaml has this level:
+  level: rooftops
+  unlisted: [] # encounters that Choose a fight leaves out
 effects:
   bloom: 0.8 # from 0 to 1
   vignette: 0.7

@@ -13,11 +13,19 @@ menu:
   won: {title: 승리, retry: 다시 하기}
   lost: {title: 패배, retry: 다시 도전}
   fights: 전투 선택
+  modes: 투기장과 그 밖의 모드
+  about:
+    classic: 적 넷을 2분 안에 쓰러뜨리세요.
+    survival: 5분 동안 다섯 차례의 공세를 물리치세요.
+    echo: 보는 방법마다 대가가 따르는 어둠 속의 미로.
+  difficulty: 난이도
+  locked: 잠김
+  waves: 공세 %d
   to_title: 타이틀로
   back: 뒤로
   quit: 종료
   help: "{up} {down} 이동     {confirm} 선택"
-results: {time: 시간, defeated: 쓰러뜨린 적, damage: 받은 피해}
+results: {time: 시간, record: "시간: 신기록", defeated: 쓰러뜨린 적, damage: 받은 피해}
 options:
   title: 설정
   music: 음악

@@ -222,7 +222,9 @@ void live_obey(Live *live) {
     load_mods(live, wishes);
   } else if (play) {
     GameChoice choice = live_game(live)->choice;
-    choice.luggage = choice.mode = NULL;
+    choice.luggage = NULL;
+    choice.mode = *wishes->mode ? wishes->mode : NULL;
+    if (choice.mode) choice.level = NULL;
     if (*wishes->level) choice.level = wishes->level;
     choice.encounter = *wishes->encounter ? wishes->encounter : NULL;
     replace(live, choice, SAVED_NOTHING);

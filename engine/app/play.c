@@ -63,7 +63,7 @@ static void handle(Play *play, const SDL_Event *event) {
   switch (event->type) {
   case SDL_QUIT: wishes_of(play)->quit = true; break;
   case SDL_TEXTINPUT: view_tell(view, "text", event->text.text); break;
-  case SDL_CONTROLLERDEVICEREMOVED: view_tell(view, "away", NULL); break;
+  case SDL_CONTROLLERDEVICEREMOVED: view_tell(view, "away", "gamepad"); break;
   case SDL_WINDOWEVENT:
     if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) view_tell(view, "away", NULL);
     if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) view_tell(view, "back", NULL);

@@ -15,7 +15,8 @@ static int scene_size(lua_State *lua) {
 
 static int scene_level(lua_State *lua) {
   lua_pushstring(lua, scene_of(lua)->game->level.name);
-  return 1;
+  lua_pushstring(lua, scene_of(lua)->game->choice.mode);
+  return 2;
 }
 
 static int scene_background(lua_State *lua) {

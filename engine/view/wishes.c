@@ -65,6 +65,9 @@ static int view_play(lua_State *lua) {
   WishDesk *desk = desk_of(lua);
   const char *level = text_at(lua, 1, WISH_NAME_LIMIT), *encounter = text_at(lua, 2, WISH_NAME_LIMIT);
   luaL_argcheck(lua, !*level || has_level(desk->content, level), 1, "a level of content/levels expected");
+  const char *mode = text_at(lua, 3, WISH_NAME_LIMIT);
+  luaL_argcheck(lua, !*mode || !*encounter, 3, "a mode runs in place of an encounter, so name only one");
+  snprintf(desk->wishes.mode, sizeof desk->wishes.mode, "%s", mode);
   snprintf(desk->wishes.level, sizeof desk->wishes.level, "%s", level);
   snprintf(desk->wishes.encounter, sizeof desk->wishes.encounter, "%s", encounter);
   desk->wishes.play = true;

@@ -40,7 +40,7 @@ function view.layer(name, depth, paint) end
 --- - `point`: the mouse has moved.
 --- - `click`, with `"left"` or `"right"`.
 --- - `key`, with a name such as `"Backspace"`, and `text`, with what was typed or pasted. See `view.type`.
---- - `away`: the window has lost the keyboard, or a gamepad has gone.
+--- - `away`: the window has lost the keyboard, or, with `"gamepad"`, a gamepad has gone.
 --- - `back`: the window has the keyboard again.
 --- - `scroll`, with `"up"` or `"down"`.
 --- - `input`: any key or gamepad input is pressed, such as `"keys Space"` or `"gamepad -leftx"`. Return true
@@ -73,7 +73,8 @@ function view.speed(speed) end
 --- Starts a game. If that cannot be loaded, this one goes on and the reason shows.
 ---@param level? string a name in `content/levels`; this level when it is left out
 ---@param encounter? string the level's own when it is left out
-function view.play(level, encounter) end
+---@param mode? string in place of an encounter; with no `level`, it starts on the mode's own
+function view.play(level, encounter, mode) end
 
 --- Presses a button of the game for the next tick. It is how a menu tells the game's scripts of a choice.
 ---@param action string
@@ -516,8 +517,8 @@ function scene.profile(on) end
 ---@return integer height
 function scene.size() end
 
---- The path of the level's file.
----@return string
+---@return string path of the level's file
+---@return string? mode that is being played
 function scene.level() end
 
 ---@class Placing

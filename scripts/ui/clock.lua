@@ -7,8 +7,8 @@ local text = language.text.clock
 
 local SLOWER = { [1] = 0.25, [0.25] = 0.05 }
 
-view.on("away", function()
-  if not view.paused() and not scene.outcome() then
+view.on("away", function(what)
+  if what ~= "gamepad" and not view.paused() and not scene.outcome() then
     view.pause(true)
     view.keep("away", "on")
   end

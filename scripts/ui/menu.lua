@@ -67,6 +67,21 @@ function menu.close()
   end
 end
 
+--- For an item's `adjust`: the value that is `step` further round a list.
+---@generic T
+---@param list T[]
+---@param current T
+---@param step integer
+---@return T
+function menu.next_of(list, current, step)
+  for i, each in ipairs(list) do
+    if each == current then
+      return list[(i - 1 + step) % #list + 1]
+    end
+  end
+  return list[1]
+end
+
 ---@return Menu?
 function menu.current()
   return open

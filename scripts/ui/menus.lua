@@ -1,7 +1,8 @@
---- The menus of the title, pause, victory and defeat, and the choice of a fight.
+--- The menus of the title, pause, victory and defeat.
 local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local mod_list = view.require("ui.mod_list")
+local modes = view.require("ui.modes")
 local options = view.require("ui.options")
 local results = view.require("ui.results")
 
@@ -19,23 +20,6 @@ local added = {}
 ---@param choose fun()
 function menus.add(label, choose)
   added[#added + 1] = { label = label, choose = choose }
-end
-
---- Every encounter that has a title.
----@return MenuItem[]
-local function fights()
-  local items = {}
-  for name, encounter in pairs(content.encounters) do
-    if encounter.title then
-      items[#items + 1] = {
-        label = language.say(encounter.title),
-        choose = function()
-          view.play(nil, name)
-        end,
-      }
-    end
-  end
-  return items
 end
 
 local function go_to_title()
@@ -61,16 +45,19 @@ local function open(name, chosen)
       end,
     }
   end
-  if paused then
+  local main = name == "title" and modes.main()
+  if main then
+    add(text.title.resume, function()
+      modes.open(main)
+    end)
+  elseif paused then
     add(text[name].resume, menu.close)
   end
   if name ~= "title" then
     add(text[name].retry, view.retry)
   end
-  if #fights() > 1 and not view.replay() then
-    add(text.fights, function(back)
-      menu.enter({ title = text.fights, items = fights() }, back)
-    end)
+  if not view.replay() then
+    modes.add_items(items, name == "title")
   end
   table.move(added, 1, #added, #items + 1, items)
   add(language.text.options.title, options.open)
@@ -117,6 +104,12 @@ end)
 view.on("tick", function()
   local outcome, seconds = scene.outcome()
   if outcome and seconds > OUTCOME_DELAY then
+    open_unless_open()
+  end
+end)
+
+view.on("away", function(what)
+  if what == "gamepad" then
     open_unless_open()
   end
 end)

@@ -9,20 +9,6 @@ local text = language.text.options
 
 local options = {}
 
----@generic T
----@param list T[]
----@param current T
----@param step integer
----@return T
-local function next_of(list, current, step)
-  for i, each in ipairs(list) do
-    if each == current then
-      return list[(i - 1 + step) % #list + 1]
-    end
-  end
-  return list[1]
-end
-
 ---@param name string
 ---@return MenuItem
 local function slider(name)
@@ -62,7 +48,7 @@ local function quality_item()
       return settings.get("quality") == "auto" and text.qualities.auto:format(name) or name
     end,
     adjust = function(step)
-      settings.set("quality", next_of({ "auto", "low", "mid", "high" }, settings.get("quality"), step))
+      settings.set("quality", menu.next_of({ "auto", "low", "mid", "high" }, settings.get("quality"), step))
     end,
   }
 end
@@ -150,7 +136,7 @@ function options.open(back, chosen)
     label = text.language,
     value = language.text.name,
     adjust = function(step)
-      settings.set("language", next_of(language.offered(), language.current(), step))
+      settings.set("language", menu.next_of(language.offered(), language.current(), step))
       options.open(back, language_row)
     end,
   }

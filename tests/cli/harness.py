@@ -46,7 +46,8 @@ class Case(unittest.TestCase):
 
     def tobi(self, *words, status=0, env=None):
         """Runs it, and fails unless it ends with `status` (None: 0 or 1). A None in `env` unsets that variable."""
-        merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), "SDL_AUDIODRIVER": "dummy", **(env or {})}
+        merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), "SDL_AUDIODRIVER": "dummy", "LANG": "C",
+                  "LANGUAGE": None, **(env or {})}
         ran = subprocess.run(
             [TOBI, *map(str, words)], capture_output=True, text=True, errors="replace", timeout=300,
             cwd=self.folder, env={k: v for k, v in merged.items() if v is not None},

@@ -1,0 +1,148 @@
+--- The pages on which a mode, a level, a fight and the difficulty are chosen.
+local language = view.require("ui.language")
+local menu = view.require("ui.menu")
+local results = view.require("ui.results")
+
+local text = language.text.menu
+
+local modes = {}
+
+---@param items MenuItem[]
+---@param title string
+---@param chosen? integer
+local function enter(items, title, chosen)
+  items[#items + 1] = {
+    label = text.back,
+    choose = function()
+      assert(menu.current()).back()
+    end,
+  }
+  menu.enter({ title = title, items = items, chosen = chosen })
+end
+
+--- Adds the choice of difficulty, if the game has one.
+---@param items MenuItem[]
+local function add_difficulty(items)
+  if not content.difficulty then
+    return
+  end
+  local difficulty = require("lib.difficulty")
+  items[#items + 1] = {
+    label = text.difficulty,
+    value = function()
+      return (language.text.difficulties or {})[difficulty.name()] or difficulty.name()
+    end,
+    adjust = function(step)
+      store.set("setting.difficulty", menu.next_of(content.difficulty.order, difficulty.name(), step))
+    end,
+  }
+end
+
+--- An item that starts a mode on a level, and shows the record there.
+---@param name string
+---@param level string
+---@param label string
+---@return MenuItem
+local function stage(name, level, label)
+  local records = require("lib.records")
+  return {
+    label = label,
+    value = function()
+      local record = records.get(name, level)
+      return record.seconds and results.clock(record.seconds) or record.waves and text.waves:format(record.waves) or ""
+    end,
+    choose = function()
+      view.play(level, nil, name)
+    end,
+  }
+end
+
+--- Starts a mode, or first offers its `levels` as far as they have been reached, or its `maps`.
+---@param name string
+function modes.open(name)
+  local mode, items, chosen = content.modes[name], {}, 1
+  if mode.levels then
+    chosen = math.min(require("lib.records").finished(name) + 1, #mode.levels)
+    for i, level in ipairs(mode.levels) do
+      local label = ("%d   %s"):format(i, language.say(level.title))
+      items[i] = i <= chosen and stage(name, level.name, label) or { label = label, value = text.locked }
+    end
+  elseif mode.maps then
+    for i, map in ipairs(mode.maps) do
+      items[i] = stage(name, map, (language.text.maps or {})[map] or map)
+    end
+  else
+    return view.play(nil, nil, name)
+  end
+  add_difficulty(items)
+  enter(items, language.say(mode.title), chosen)
+end
+
+--- The mode that Play on the title leads to. A mod that names a first level of its own has Play start that.
+---@return string?
+function modes.main()
+  local title = content.view.title
+  return content.game.level == title.level and (content.modes or {})[title.mode] and title.mode or nil
+end
+
+--- An item for each other mode that has a title.
+---@return MenuItem[]
+local function other_modes()
+  local items = {}
+  for name, mode in pairs(content.modes or {}) do
+    if mode.title and name ~= modes.main() then
+      items[#items + 1] = {
+        label = language.say(mode.title),
+        note = text.about[name],
+        choose = function()
+          modes.open(name)
+        end,
+      }
+    end
+  end
+  return items
+end
+
+--- An item for each encounter that has a title, and is not `unlisted`.
+---@return MenuItem[]
+local function fights()
+  local items, unlisted = {}, {}
+  for _, name in ipairs(content.view.title.unlisted) do
+    unlisted[name] = true
+  end
+  for name, encounter in pairs(content.encounters) do
+    if encounter.title and not unlisted[name] then
+      items[#items + 1] = {
+        label = language.say(encounter.title),
+        choose = function()
+          view.play(select(2, scene.level()) and content.game.level or nil, name)
+        end,
+      }
+    end
+  end
+  return items
+end
+
+--- Adds the ways to another game.
+---@param items MenuItem[]
+---@param on_title boolean
+function modes.add_items(items, on_title)
+  local function add(label, list, least)
+    if #list() >= least then
+      items[#items + 1] = {
+        label = label,
+        choose = function()
+          enter(list(), label)
+        end,
+      }
+    end
+  end
+  if on_title then
+    add(text.modes, other_modes, 1)
+  end
+  if not select(2, scene.level()) then
+    add(text.fights, fights, 2)
+  end
+end
+
+return modes
