@@ -28,9 +28,10 @@ typedef struct {
   bool step, retry, quit;
   bool play;                                                       ///< start `level` and `encounter`
   char level[WISH_NAME_LIMIT + 1], encounter[WISH_NAME_LIMIT + 1]; ///< empty for this level, and its own
-  char mode[WISH_NAME_LIMIT + 1]; ///< in place of `encounter`; its own level is the one meant by an empty `level`
-  char console[CONSOLE_LINE_LIMIT + 1];                            ///< Lua for the game to run
-  Buttons taps;                                                    ///< to be pressed for one tick
+  char mode[WISH_NAME_LIMIT +
+            1]; ///< in place of `encounter`; its own level is the one meant by an empty `level`
+  char console[CONSOLE_LINE_LIMIT + 1]; ///< Lua for the game to run
+  Buttons taps;                         ///< to be pressed for one tick
 
   bool load_mods;                 ///< start again with `mods`
   char mods[MOD_NAMES_LIMIT + 1]; ///< files of `mod_folder`, each followed by a slash

@@ -49,7 +49,9 @@ local function stage(name, level, label)
     label = label,
     value = function()
       local record = records.get(name, level)
-      return record.seconds and results.clock(record.seconds) or record.waves and text.waves:format(record.waves) or ""
+      return record.seconds and results.clock(record.seconds)
+        or record.waves and text.waves:format(record.waves)
+        or ""
     end,
     choose = function()
       view.play(level, nil, name)

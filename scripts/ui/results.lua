@@ -53,7 +53,10 @@ function results.facts()
   local _, since = scene.outcome()
   return score.facts()
     or {
-      { scene.notice("new_record") and text.record or text.time, results.clock(scene.seconds() - (since or 0)) },
+      {
+        scene.notice("new_record") and text.record or text.time,
+        results.clock(scene.seconds() - (since or 0)),
+      },
       { text.defeated, ("%.0f"):format(tally("defeated")) },
       { text.damage, ("%.0f"):format(tally("damage")) },
     }
