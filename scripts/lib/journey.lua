@@ -3,6 +3,19 @@ local bag = require("lib.bag")
 
 local journey = {}
 
+local finish = world.win
+
+--- What an exit that leads nowhere calls. It wins the game, unless `on_finish` says otherwise.
+function journey.finish()
+  finish()
+end
+
+--- Has such an exit call `instead`, for the rest of this level.
+---@param instead fun()
+function journey.on_finish(instead)
+  finish = instead
+end
+
 --- Leaves for another level when this tick ends.
 ---@param to string as for `world.travel`
 ---@param at? string|number[] a mark's name there, or a place as shares of its size; by default its start

@@ -1,5 +1,6 @@
 --- Echo: floor after floor of a dark maze, until a hunter catches the player.
 local dark = require("lib.dark")
+local journey = require("lib.journey")
 local log = require("lib.echo.log")
 local maze = require("lib.echo.maze")
 local patrol = require("lib.patrol")
@@ -60,17 +61,15 @@ local function release_hunters(mode, run)
   end
 end
 
---- Takes the player just before an exit's own script would end the game.
-local function wait_for_exit()
-  local waits = {}
-  for i, exit in ipairs(level.marks("exit")) do
-    waits[i] = function()
-      level.wait_to_enter({ exit.left - 0.15, exit.top - 0.15, exit.right + 0.15, exit.bottom + 0.15 })
-    end
-  end
+local function wait_for_exit_or_death()
+  journey.on_finish(function()
+    signal("exit")
+  end)
   task.first(function()
     world.player():wait_for("death")
-  end, table.unpack(waits))
+  end, function()
+    wait_for("signal:exit")
+  end)
 end
 
 ---@param mode Encounter
@@ -97,7 +96,7 @@ local function play_floor(mode, run)
   release_hunters(mode, run)
   dark.begin(content.objects.darkness)
   local tally = log.begin()
-  wait_for_exit()
+  wait_for_exit_or_death()
   log.write(tally, run.floor, world.player().alive)
   if not world.player().alive then
     store.set("echo_runs", run.number + 1)

@@ -22,7 +22,7 @@ return {
     if exit.to then
       journey.leave(exit.to, exit.at)
     else
-      world.win()
+      journey.finish()
     end
   end,
 }

@@ -165,7 +165,7 @@ local function draw_present(player)
   local now, beams = scene.seconds(), scene.beams()
   local x, y = player.x, player.y - player.height / 2
   pinged, shone = ground.pinged(traces.pings, now), ground.shone_on(x, y, beams)
-  draw.haze(x, y, look.arm_length * 1.15, look.arm_length * 1.15, look.floor)
+  draw.haze(x, y, look.arm_length * 0.85, look.arm_length * 0.85, look.floor)
   ground.draw(pinged, shone, beams)
   draw_things(light_on)
   for _, ping in ipairs(traces.pings) do

@@ -73,5 +73,31 @@ class Dark(Case):
         self.assertEqual(self.lit((15.5, 1.5), (1.5, 5.5)), [True, True])
 
 
+class Runs(Case):
+    def test_a_retry_after_being_caught_is_a_new_run_and_the_record_stays(self):
+        mod = self.mod({
+            "scripts/init.lua": """wait(0.1)
+                local exit = level.marks("exit")[1]
+                if (world.luggage() or {}).floor == 3 then world.player():kill() else world.player():place(exit) end""",
+            "scripts/ui/init.lua": """view.on("tick", function()
+                  local now = table.concat({scene.notice("echo_floor") or "", scene.notice("echo_score") or "",
+                    scene.notice("echo_record") or "", (scene.notice("recap")) and "caught" or "on"}, " ")
+                  if now == view.kept("said") then return end
+                  print(now)
+                  view.keep("said", now)
+                  if now:find("caught") then view.retry() elseif now == "1 0 500 on" then view.quit() end
+                end)""",
+        })
+        words = ("play", "--mode", "echo", "--mod", mod, "--size", "96x54", "--seconds", 30)
+        lines = self.tobi(*words, env={"SDL_VIDEODRIVER": "dummy"}).stderr.splitlines()
+        self.assertEqual(lines, ["1 0 0 on", "2 200 200 on", "3 500 500 on", "3 500 500 caught", "1 0 500 on"])
+        self.assertEqual(self.tobi(*words, env={"SDL_VIDEODRIVER": "dummy"}).stderr, "1 0 500 on\n")
+        self.assertEqual((self.folder / "data/tobi/stored.json").read_text().count("echo_log version=1"), 3)
+        replays = list((self.folder / "data/tobi/replays").iterdir())
+        self.assertEqual(len(replays), 3)
+        for replay in replays:
+            self.tobi("replay", replay, "--verify")
+
+
 if __name__ == "__main__":
     unittest.main()
