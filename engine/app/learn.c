@@ -41,9 +41,8 @@ static void add_branch(Rules *rules, const Tree *tree, const Branch *branch, con
   }
   add_rule(rules, depth, json_sprintf("%s:", lead));
   for (const Branch *first = branch; branch->factor >= 0; branch = &tree->branches.items[branch->otherwise]) {
-    char test[3 * TERMS_NAME_LIMIT];
-    size_t length = (size_t)snprintf(test, sizeof test, branch == first ? "if " : "else if ");
-    terms_say(&rules->model->terms, branch->factor, true, test + length, sizeof test - length);
+    char test[sizeof "else if " + TERMS_SAYING_SIZE];
+    terms_say(&rules->model->terms, branch->factor, true, stpcpy(test, branch == first ? "if " : "else if "));
     add_branch(rules, tree, branch + 1, test, depth + 1);
   }
   add_branch(rules, tree, branch, "else", depth + 1);

@@ -5,8 +5,12 @@
 Likeness likeness_new(const Tree *tree, const Terms *terms) {
   int states = tree->branches.items[0].count, factors = terms->factors.count;
   size_t cells = (size_t)states * (size_t)factors;
-  return (Likeness){states, factors, memory_new(cells, sizeof(int)),
-                    memory_new((size_t)states, sizeof(double)), memory_new(cells, sizeof(double))};
+  return (Likeness){states,
+                    factors,
+                    memory_new(cells, sizeof(int)),
+                    memory_new(cells, sizeof(double)),
+                    memory_new((size_t)states, sizeof(double)),
+                    memory_new(cells, sizeof(double))};
 }
 
 Likeness likeness_count(const Tree *tree, Sample sample) {
@@ -20,22 +24,17 @@ Likeness likeness_count(const Tree *tree, Sample sample) {
 
 void likeness_free(Likeness *likeness) {
   free(likeness->trues);
+  free(likeness->rates);
   free(likeness->bases);
   free(likeness->weights);
 }
 
-double likeness_rate(const Likeness *likeness, const Tree *tree, const Terms *terms, int state, int factor) {
-  int values = terms->columns.items[terms->factors.items[factor].column].count;
-  return (likeness->trues[state * likeness->factors + factor] + 0.5) /
-         (tree->tallies.items[state].rows + 0.5 * (values > 1 ? values : 2));
-}
-
 // A category speaks once, through the value that it has. A true-or-false column also speaks by being false.
-void likeness_weigh_bayes(Likeness *likeness, const Tree *tree, const Terms *terms) {
+static void weigh_bayes(Likeness *likeness, const Tree *tree, const Terms *terms) {
   for (int state = 0; state < likeness->states; state++) {
     likeness->bases[state] = log(tree->tallies.items[state].rows);
     for (int factor = 0; factor < likeness->factors; factor++) {
-      double rate = likeness_rate(likeness, tree, terms, state, factor);
+      double rate = likeness->rates[state * likeness->factors + factor];
       double absent = terms->factors.items[factor].value ? 0 : log(1 - rate);
       likeness->bases[state] += absent;
       likeness->weights[factor * likeness->states + state] = log(rate) - absent;
@@ -43,7 +42,7 @@ void likeness_weigh_bayes(Likeness *likeness, const Tree *tree, const Terms *ter
   }
 }
 
-void likeness_weigh_purity(Likeness *likeness, const Tree *tree) {
+static void weigh_purity(Likeness *likeness, const Tree *tree) {
   for (int state = 0; state < likeness->states; state++) {
     const int *trues = likeness->trues + state * likeness->factors, rows = tree->tallies.items[state].rows;
     double entropy = 0, all = 0;
@@ -55,6 +54,18 @@ void likeness_weigh_purity(Likeness *likeness, const Tree *tree) {
     for (int factor = 0; all > 0 && factor < likeness->factors; factor++)
       likeness->weights[factor * likeness->states + state] = trues[factor] / all * entropy;
   }
+}
+
+void likeness_weigh(Likeness *likeness, const Tree *tree, const Terms *terms, bool by_purity) {
+  for (int i = 0; i < likeness->states * likeness->factors; i++) {
+    int values = terms->columns.items[terms->factors.items[i % likeness->factors].column].count;
+    int rows = tree->tallies.items[i / likeness->factors].rows;
+    likeness->rates[i] = (likeness->trues[i] + 0.5) / (rows + 0.5 * (values > 1 ? values : 2));
+  }
+  if (by_purity)
+    weigh_purity(likeness, tree);
+  else
+    weigh_bayes(likeness, tree, terms);
 }
 
 void likeness_merits(const Likeness *likeness, const uint64_t *situation, double *merits) {

@@ -8,6 +8,7 @@
 typedef struct {
   int states, factors;
   int *trues;      ///< by state, then factor
+  double *rates;   ///< likewise: their share of the state's rows, kept away from 0 and 1
   double *bases;   ///< by state: its merit when no factor is true
   double *weights; ///< by factor, then state: what a true factor adds
 } Likeness;
@@ -19,12 +20,8 @@ Likeness likeness_new(const Tree *tree, const Terms *terms);
 Likeness likeness_count(const Tree *tree, Sample sample);
 void likeness_free(Likeness *likeness);
 
-/// One of these follows the counting. A merit is then the logarithm of a probability, or a purity.
-void likeness_weigh_bayes(Likeness *likeness, const Tree *tree, const Terms *terms);
-void likeness_weigh_purity(Likeness *likeness, const Tree *tree);
+/// This follows the counting. A merit is then a purity, or else the logarithm of a probability.
+void likeness_weigh(Likeness *likeness, const Tree *tree, const Terms *terms, bool by_purity);
 
 /// Fills in a merit for each of its states.
 void likeness_merits(const Likeness *likeness, const uint64_t *situation, double *merits);
-
-/// The share of a state's rows in which a factor is true, kept away from 0 and 1.
-double likeness_rate(const Likeness *likeness, const Tree *tree, const Terms *terms, int state, int factor);

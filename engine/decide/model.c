@@ -19,17 +19,10 @@ Method method_named(const char *name) {
   return method;
 }
 
-void model_weigh(const Model *model, Judge *judge) {
-  if (model->method == METHOD_SELECTION)
-    likeness_weigh_purity(&judge->likeness, &judge->tree);
-  else
-    likeness_weigh_bayes(&judge->likeness, &judge->tree, &model->terms);
-}
-
 static Judge judge_by_likeness(const Model *model, Sample sample) {
   Judge judge = {tree_grow(sample, GROW_ROOT)};
   judge.likeness = likeness_count(&judge.tree, sample);
-  model_weigh(model, &judge);
+  likeness_weigh(&judge.likeness, &judge.tree, &model->terms, model->method == METHOD_SELECTION);
   return judge;
 }
 

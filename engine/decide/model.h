@@ -34,6 +34,3 @@ enum { FOLDS = 5, NO_FOLD = -1 };
 /// Learns from all rows but those of one fold; row `i` is in fold `i % FOLDS`. At least one must be left.
 Model *model_fit(const Examples *examples, Method method, int without_fold);
 void model_free(Model *model);
-
-/// Weighs a judge's counted likeness as the model's method does.
-void model_weigh(const Model *model, Judge *judge);

@@ -127,7 +127,7 @@ static bool read_judge(Model *model, const json_t *json) {
     judge->likeness.trues[i] = number_at(trues, (size_t)i, 0, judge->tree.tallies.items[i / factors].rows);
     if (judge->likeness.trues[i] < 0) return false;
   }
-  model_weigh(model, judge);
+  likeness_weigh(&judge->likeness, &judge->tree, terms, model->method == METHOD_SELECTION);
   return true;
 }
 

@@ -1,6 +1,5 @@
 #include "decide/terms.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -52,13 +51,11 @@ int terms_value(const Terms *terms, const Feature *column, const char *value) {
   return -1;
 }
 
-void terms_say(const Terms *terms, int factor, bool holds, char *text, size_t size) {
+void terms_say(const Terms *terms, int factor, bool holds, char text[TERMS_SAYING_SIZE]) {
   const Factor *said = &terms->factors.items[factor];
-  const char *name = terms->columns.items[said->column].name, *negation = holds ? "" : "not ";
-  if (said->value)
-    snprintf(text, size, "%s is %s%s", name, negation, said->value);
-  else
-    snprintf(text, size, "%s%s", negation, name);
+  const char *name = terms->columns.items[said->column].name;
+  if (said->value) text = stpcpy(stpcpy(text, name), " is ");
+  stpcpy(stpcpy(text, holds ? "" : "not "), said->value ? said->value : name);
 }
 
 int terms_truth(const char *word) {

@@ -11,6 +11,7 @@ enum {
   TERMS_FACTOR_LIMIT = 1024,
   TERMS_VALUE_LIMIT = 256, ///< of one category
   TERMS_NAME_LIMIT = 100,  ///< in bytes
+  TERMS_SAYING_SIZE = 2 * TERMS_NAME_LIMIT + sizeof " is not ",
   TERMS_WORD_LIMIT = TERMS_FACTOR_LIMIT / 64,
 };
 
@@ -49,7 +50,7 @@ int terms_state(const Terms *terms, const char *name);
 int terms_value(const Terms *terms, const Feature *column, const char *value);
 
 /// Writes a factor as `near` or `not near`, or as `range is far` or `range is not far`.
-void terms_say(const Terms *terms, int factor, bool holds, char *text, size_t size);
+void terms_say(const Terms *terms, int factor, bool holds, char text[TERMS_SAYING_SIZE]);
 
 /// 1 for T, true, yes and 1, and 0 for their opposites, in any letter case; otherwise -1.
 int terms_truth(const char *word);

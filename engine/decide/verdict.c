@@ -2,7 +2,6 @@
 
 #include "base/geometry.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { REASONS = 3 };
@@ -84,7 +83,7 @@ typedef struct {
 } Reasons;
 
 static void offer(Reasons *reasons, int factor, double weight) {
-  if (weight <= 0) return;
+  if (weight <= reasons->weights[REASONS - 1]) return;
   int at = reasons->count;
   for (; at > 0 && reasons->weights[at - 1] < weight; at--) {
     reasons->factors[at] = reasons->factors[at - 1];
@@ -116,28 +115,30 @@ static void weigh_factors(Reasons *reasons, const Verdict *verdict, const Candid
   const Candidate *rival = NULL;
   for (const Candidate *each = verdict->candidates; each < verdict->candidates + verdict->count; each++)
     if (each != candidate && (!rival || each->score > rival->score)) rival = each;
-  const Judge *judge = verdict->judge;
-  const Terms *terms = &verdict->model->terms;
-  for (int factor = 0; rival && factor < terms->factors.count; factor++) {
-    bool holds = situation_has(verdict->situation, factor);
-    if (!holds && (terms->factors.items[factor].value || verdict->model->method == METHOD_SELECTION))
-      continue;
-    double own = likeness_rate(&judge->likeness, &judge->tree, terms, candidate->place, factor);
-    double other = likeness_rate(&judge->likeness, &judge->tree, terms, rival->place, factor);
-    offer(reasons, factor, (holds ? own / other : (1 - own) / (1 - other)) - 1);
+  if (!rival) return;
+  const Likeness *likeness = &verdict->judge->likeness;
+  const double *own = likeness->rates + candidate->place * likeness->factors,
+               *other = likeness->rates + rival->place * likeness->factors;
+  for (int factor = 0; factor < likeness->factors; factor++) {
+    bool absent = !situation_has(verdict->situation, factor);
+    bool speaks_absent =
+        !verdict->model->terms.factors.items[factor].value && verdict->model->method != METHOD_SELECTION;
+    // Whether a factor is true is a toss-up to the processor, so it is in the sum and not in a branch.
+    offer(reasons, factor,
+          ((absent - own[factor]) / (absent - other[factor]) - 1) * (speaks_absent | !absent));
   }
 }
 
 void verdict_reason(const Verdict *verdict, const Candidate *candidate, char reason[REASON_SIZE]) {
   Reasons reasons = {0};
   (verdict->judge->likeness.states ? weigh_factors : weigh_path)(&reasons, verdict, candidate);
-  snprintf(reason, REASON_SIZE, "%s", verdict->count == 1 ? "no other choice" : "habit");
-  size_t length = 0;
+  stpcpy(reason, verdict->count == 1 ? "no other choice" : "habit");
+  char *end = reason;
   for (int i = 0; i < reasons.count; i++) {
-    char said[3 * TERMS_NAME_LIMIT];
+    char said[TERMS_SAYING_SIZE];
     int factor = reasons.factors[i];
-    terms_say(&verdict->model->terms, factor, situation_has(verdict->situation, factor), said, sizeof said);
-    if (length + strlen(said) + sizeof ", " > REASON_SIZE) break;
-    length += (size_t)snprintf(reason + length, REASON_SIZE - length, "%s%s", length ? ", " : "", said);
+    terms_say(&verdict->model->terms, factor, situation_has(verdict->situation, factor), said);
+    if ((size_t)(end - reason) + strlen(said) + sizeof ", " > REASON_SIZE) break;
+    end = stpcpy(stpcpy(end, i ? ", " : ""), said);
   }
 }

@@ -28,6 +28,10 @@ class Api(Case):
           assert(decide.choose("guard", nil, seen) == "flee")
           decide.learn("guard", "from,near,state\\nchase,T,dance", "id3")
           assert(decide.choose("guard", "chase", seen) == "dance")
+          for _, name in ipairs({"p", "q", "r", "s"}) do
+            decide.learn("guard", "from," .. name .. ",state\\na,yes,x\\na,no,y\\na,unsure,z")
+            assert(decide.choose("guard", "a", {[name] = false}) == "y")
+          end
         """, files=GUARD, seconds=0.1)
 
     def test_the_threshold_adds_variety(self):

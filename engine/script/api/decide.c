@@ -8,6 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
+/// In the registry: by the address of a model's terms.
+#define COLUMN_LISTS "columns of models"
+
 enum {
   LEARNED_BYTE_LIMIT = 1 << 20,
   BYTE_COST = 10,    ///< in instructions, of learning a table
@@ -40,9 +43,22 @@ static const Model *check_model(lua_State *lua) {
   return model;
 }
 
-/// Pushes the value of a column, whose name a spreadsheet may have in another letter case.
+/// Pushes a list of the model's columns. It is kept, as making a Lua string takes longer than looking one up.
+static void push_columns(lua_State *lua, const Terms *terms) {
+  luaL_getsubtable(lua, LUA_REGISTRYINDEX, COLUMN_LISTS);
+  if (lua_rawgetp(lua, -1, terms) != LUA_TNIL) return;
+  lua_createtable(lua, terms->columns.count, 0);
+  EACH (column, terms->columns) {
+    lua_pushstring(lua, column->name);
+    append(lua);
+  }
+  lua_pushvalue(lua, -1);
+  lua_rawsetp(lua, -4, terms);
+}
+
+/// Replaces the name on top of the stack with the value of that column, whose name a spreadsheet may have in
+/// another letter case.
 static void push_factor(lua_State *lua, int situation, const char *name) {
-  lua_pushstring(lua, name);
   if (lua_rawget(lua, situation) != LUA_TNIL) return;
   for (; lua_next(lua, situation); lua_pop(lua, 1)) {
     guard_charge(lua, FACTOR_COST);
@@ -53,26 +69,30 @@ static void push_factor(lua_State *lua, int situation, const char *name) {
   refuse(lua, "the model needs the factor '%s'", name);
 }
 
-/// The factor that the value on top of the stack makes true, or -1.
-static int factor_of(lua_State *lua, const Terms *terms, const Feature *column) {
-  bool is_boolean = lua_isboolean(lua, -1);
-  if (!is_boolean && !lua_isstring(lua, -1))
-    refuse(lua, "the factor '%s' must be true, false, a string or a number", column->name);
-  int truth = is_boolean ? lua_toboolean(lua, -1) : terms_truth(lua_tostring(lua, -1));
-  if (terms_is_flag(terms, column)) return truth == 1 ? column->first : -1;
-  if (!is_boolean) return terms_value(terms, column, lua_tostring(lua, -1));
-  for (int i = column->first; i < column->first + column->count; i++)
-    if (terms_truth(terms->factors.items[i].value) == truth) return i;
-  return -1;
+/// Sets the factor, if there is one, that the value on top of the stack makes true.
+static void take_factor(lua_State *lua, const Terms *terms, const Feature *column, uint64_t *situation) {
+  const char *word =
+      lua_isboolean(lua, -1) ? lua_toboolean(lua, -1) ? "true" : "false" : lua_tostring(lua, -1);
+  if (!word) refuse(lua, "the factor '%s' must be true, false, a string or a number", column->name);
+  bool is_flag = terms_is_flag(terms, column);
+  int factor = is_flag ? terms_truth(word) == 1 ? column->first : -1 : terms_value(terms, column, word);
+  for (int i = column->first; factor < 0 && lua_isboolean(lua, -1) && i < column->first + column->count; i++)
+    if (terms_truth(terms->factors.items[i].value) == terms_truth(word)) factor = i;
+  if (factor >= 0) situation_set(situation, factor);
 }
 
 static void check_situation(lua_State *lua, int index, const Terms *terms, uint64_t *situation) {
   if (!lua_istable(lua, index)) expected(lua, index, "a table of factors");
   guard_charge(lua, FACTOR_COST * terms->factors.count);
-  EACH (column, terms->columns) {
+  push_columns(lua, terms);
+  for (int i = 0; i < terms->columns.count; i++) {
+    const Feature *column = &terms->columns.items[i];
+    lua_rawgeti(lua, -1, i + 1);
     push_factor(lua, index, column->name);
-    int factor = factor_of(lua, terms, column);
-    if (factor >= 0) situation_set(situation, factor);
+    if (lua_isboolean(lua, -1) && terms_is_flag(terms, column))
+      situation[column->first / 64] |= (uint64_t)lua_toboolean(lua, -1) << column->first % 64;
+    else
+      take_factor(lua, terms, column, situation);
     lua_pop(lua, 1);
   }
 }
@@ -122,6 +142,8 @@ static int learn(lua_State *lua) {
   if (lua_rawlen(lua, 2) > LEARNED_BYTE_LIMIT)
     refuse(lua, "a table has at most %d MiB here; 'tobi learn' takes larger ones", LEARNED_BYTE_LIMIT >> 20);
   guard_charge(lua, BYTE_COST * (double)lua_rawlen(lua, 2));
+  lua_pushnil(lua);
+  lua_setfield(lua, LUA_REGISTRYINDEX, COLUMN_LISTS);
   Faults faults = {0};
   models_learn(&scripts_of(lua)->models, name, text, method, &faults);
   settle(lua, &faults);
