@@ -13,6 +13,15 @@ local TORCH_BANDS = 4
 --- How bright each cell is, from 0 to 1, by `key`.
 ---@alias Lighting table<integer, number>
 
+---@type table<integer, Cell> those that have been asked for since the level last changed
+local known = {}
+
+for _, event in ipairs({ "start", "tile" }) do
+  view.on(event, function()
+    known = {}
+  end)
+end
+
 ---@param x number
 ---@param y number
 ---@return integer
@@ -108,7 +117,9 @@ local function draw_wall(x, y, cell, color, brightness, lit)
     draw.line({ x, y + 1 - cell.left, x + 1, y + 1 - cell.right }, EDGE, color, brightness)
     return
   end
-  draw.box(x, y, 1, 1, "#000000")
+  if cell.open_above or cell.open_below or cell.open_left or cell.open_right then
+    draw.box(x, y, 1, 1, "#000000") -- over the glow round the player
+  end
   if cell.open_above and lit[ground.key(x, y - 1)] then
     draw.box(x, y, 1, EDGE, color, brightness)
   end
@@ -150,10 +161,11 @@ end
 function ground.draw(pinged, shone, beams)
   local places, cells = {}, {}
   for _, lighting in ipairs({ pinged, shone }) do
-    for key in next, lighting do
+    for key in pairs(lighting) do
       if not cells[key] then
         local x, y = key % ROW, math.floor(key / ROW)
-        places[#places + 1], cells[key] = { key, x, y }, scene.cell(x, y)
+        places[#places + 1], cells[key] = { key, x, y }, known[key] or scene.cell(x, y)
+        known[key] = cells[key]
       end
     end
   end

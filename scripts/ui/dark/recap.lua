@@ -12,16 +12,31 @@ local HOLD = 1 -- seconds for which the last moment stays, before it all begins 
 local SHOW_TIME = 6 -- of the causes, in a game that goes on
 local ROW, WIDTH = 24, 640
 
----@type number?
-local caught_at
-
-view.on("start", function()
-  caught_at = nil
+view.on("start", function(why)
+  if why ~= "reload" then
+    view.keep("causes")
+  end
 end)
 
+-- They are kept, as the level may begin again before they have been read.
 view.on("signal", function(event)
-  caught_at = event.name == "caught" and scene.seconds() or caught_at
+  if event.name == "caught" then
+    local lines = {}
+    while scene.notice("cause" .. #lines + 1) do
+      lines[#lines + 1] = scene.notice("cause" .. #lines + 1)
+    end
+    view.keep("causes", table.concat(lines, "\n"))
+  end
 end)
+
+---@return {name: string, time: number, number: string}[]
+local function read_causes()
+  local causes = {}
+  for name, time, number in (view.kept("causes") or ""):gmatch("(%S+) ([%d.]+) (%S+)") do
+    causes[#causes + 1] = { name = name, time = tonumber(time), number = number }
+  end
+  return causes
+end
 
 --- The moment of the past that is being shown, if any.
 ---@return Moment?
@@ -33,13 +48,11 @@ end
 
 --- Each cause lights up when the recap gets to it.
 function recap.draw_causes()
-  local moment = recap.moment()
-  if not caught_at or menu.current() or not moment and scene.seconds() > caught_at + SHOW_TIME then
+  local moment, causes = recap.moment(), read_causes()
+  local caught_at = causes[1] and causes[#causes].time
+  local since = caught_at and scene.seconds() - caught_at
+  if not since or menu.current() or since < -0.05 or not moment and since > SHOW_TIME then
     return
-  end
-  local causes = {}
-  while scene.notice("cause" .. #causes + 1) do
-    causes[#causes + 1] = scene.notice("cause" .. #causes + 1)
   end
   local width, height = widgets.enter()
   local left, top = (width - WIDTH) / 2, height - 104 - #causes * ROW
@@ -47,12 +60,11 @@ function recap.draw_causes()
   draw.box(left, top, 3, #causes * ROW + 52, colors.danger)
   draw.text(text.dark.why, left + 18, top + 10, { face = "title", size = 20, color = colors.danger })
   for i, cause in ipairs(causes) do
-    local name, time, number = cause:match("(%S+) (%S+) (%S+)")
-    local y, opacity = top + 18 + i * ROW, moment and moment.seconds < tonumber(time) - 0.05 and 0.45 or 1
-    local ago = text.dark.ago:format(math.abs(caught_at - tonumber(time)))
+    local y, opacity = top + 18 + i * ROW, moment and moment.seconds < cause.time - 0.05 and 0.45 or 1
+    local ago = text.dark.ago:format(caught_at - cause.time)
     draw.text(ago, left + 92, y, { face = "bold", size = 15, color = colors.victory, align = 1 }, opacity)
     draw.text(
-      (text.dark.causes[name] or name):format(number),
+      (text.dark.causes[cause.name] or cause.name):format(cause.number),
       left + 106,
       y,
       { size = 15, color = colors.text },
