@@ -13,7 +13,7 @@ title:
   level: rooftops
   unlisted: [] # encounters that Choose a fight leaves out
 effects:
-  bloom: 0.8 # from 0 to 1
+  bloom: 0.36 # from 0 to 1
   vignette: 0.7
   # Seconds for which the game stands still:
   hit_pause: 0.045 # when the player's blow lands

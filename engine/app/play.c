@@ -8,7 +8,9 @@
 #include "base/text.h"
 #include "view/pacer.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
 
@@ -163,7 +165,7 @@ static void take_picture(Play *play, const char *path, Faults *faults) {
 static void take_film(Play *play, const char *folder, Faults *faults) {
   enum { TICKS_PER_FRAME = 2 };
   Arena arena = {0};
-  bool whole = disk_claim_folder(folder, faults);
+  bool whole = disk_claim_folder(folder, faults) && (mkdir(folder, 0777) == 0 || errno == EEXIST || disk_failed(folder, faults));
   for (int frame = 0; whole && goes_on(play) && !wishes_of(play)->paused; frame++) {
     run_ticks(play, TICKS_PER_FRAME);
     view_draw(play->live.now.view, 1);
@@ -223,6 +225,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   const Replay *replay = play->live.replay;
   Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
   if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
+  if (flag_text(arguments, "film")) wishes_keep(&wishes, "film", "on");
   if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
   if (!picture && !replay) name_mod_folder(&wishes);
   Watch watch = {0};

@@ -105,7 +105,7 @@ local function show_rays(burst, share)
     burst.y,
     burst.radius * (0.6 + share),
     burst.color or "#ffffff",
-    (1 - share) ^ 1.5,
+    0.65 * (1 - share) ^ 1.5,
     burst.x + share * 0.3
   )
 end

@@ -24,7 +24,7 @@ end)
 
 return function()
   local length, difference = view.replay()
-  if not length then
+  if not length or view.kept("film") then
     return
   end
   local width, height = widgets.enter()
