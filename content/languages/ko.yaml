@@ -96,3 +96,4 @@ phrases:
   Wings in the dark: 어둠 속의 날개
   Two at once: 둘을 한꺼번에
   Three at once: 셋을 한꺼번에
+  Your shadow: 나의 그림자

@@ -165,7 +165,8 @@ static void take_picture(Play *play, const char *path, Faults *faults) {
 static void take_film(Play *play, const char *folder, Faults *faults) {
   enum { TICKS_PER_FRAME = 2 };
   Arena arena = {0};
-  bool whole = disk_claim_folder(folder, faults) && (mkdir(folder, 0777) == 0 || errno == EEXIST || disk_failed(folder, faults));
+  bool whole = disk_claim_folder(folder, faults) &&
+               (mkdir(folder, 0777) == 0 || errno == EEXIST || disk_failed(folder, faults));
   for (int frame = 0; whole && goes_on(play) && !wishes_of(play)->paused; frame++) {
     run_ticks(play, TICKS_PER_FRAME);
     view_draw(play->live.now.view, 1);

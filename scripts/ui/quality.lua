@@ -30,19 +30,25 @@ function quality.current()
   return "low", true
 end
 
---- A layer, for what measures the last frame.
-function quality.measure()
+--- Counts a frame toward the trial that is running.
+---@param seconds number that it took
+---@param refresh number the seconds of one refresh of the display
+function quality.count_frame(seconds, refresh)
+  local trial = trials[quality.current() == TRIALS[1] and 1 or 2]
+  trial.seconds, trial.frames = trial.seconds + math.min(seconds, 0.25), trial.frames + 1
+  trial.late = trial.late + (seconds > math.max(SLOWEST_FRAME, refresh * 1.1) and 1 or 0)
   local name, settled = quality.current()
-  local seconds, refresh = view.frame_time()
-  if not settled and seconds then
-    local trial = trials[name == TRIALS[1] and 1 or 2]
-    trial.seconds, trial.frames = trial.seconds + math.min(seconds, 0.25), trial.frames + 1
-    trial.late = trial.late + (seconds > math.max(SLOWEST_FRAME, (refresh or 0) * 1.1) and 1 or 0)
-    draw.aberration(0.001) -- too slight to see, but it costs what a fight's effects will
-    name, settled = quality.current()
-    view.keep("quality", settled and name or nil)
-  end
+  view.keep("quality", settled and name or nil)
   draw.quality(name)
+end
+
+--- A layer, which measures the last frame.
+function quality.measure()
+  local seconds, refresh = view.frame_time()
+  if seconds and refresh and not select(2, quality.current()) then
+    quality.count_frame(seconds, refresh)
+    draw.aberration(0.1) -- too slight to see, but it costs what a fight's effects will
+  end
 end
 
 settings.watch("quality", function()

@@ -49,12 +49,9 @@ class Picture(Case):
         self.assertEqual(scenery(blow, *off), scenery(""))
 
     def test_auto_keeps_the_best_quality_that_is_in_time(self):
-        script = """local quality, frames = view.require("ui.quality"), 0
-            view.frame_time = function() return (%s)[quality.current()], 1 / 60 end
-            view.layer("a", 0, function()
-              repeat quality.measure() until select(2, quality.current())
-              print((quality.current()))
-            end)"""
+        script = """local quality = view.require("ui.quality")
+            repeat quality.count_frame((%s)[quality.current()], 1 / 60) until select(2, quality.current())
+            print((quality.current()))"""
         for high, mid, wanted in (0.017, 0.017, "high"), (0.03, 0.017, "mid"), (0.05, 0.03, "low"):
             self.shoot(script % f"{{high = {high}, mid = {mid}}}", "--seconds", 0)
             self.assertEqual(self.said, [wanted])
