@@ -46,7 +46,10 @@ Graph *atlas_graph(Atlas *atlas, const Terrain *terrain, const Physique *physiqu
   struct Leaf leaf = leaf_for(terrain, 0, NULL, 0);
   const Graph *known = find(atlas, &leaf, physique);
   Graph *baked = known ? NULL : graph_bake(terrain, physique);
-  if (baked && has_room(atlas) && keep(atlas, &leaf, baked)) known = baked;
+  if (baked && has_room(atlas)) {
+    baked->root = keep(atlas, &leaf, baked);
+    known = baked;
+  }
   ARRAY_FREE(leaf.boxes);
   return known ? graph_copy(known, terrain) : baked;
 }
@@ -62,7 +65,9 @@ void atlas_repair(Atlas *atlas, Graph *graph, const Box *areas, int count) {
     *copy = old;
     graph_free(copy);
   } else {
+    graph->trials = graph->root ? &atlas->trials : NULL;
     graph_repair(graph, areas, count);
+    graph->trials = NULL;
     bool recurs = parent && leaf.block_count < atlas->leaves.items[parent - 1].block_count;
     graph->leaf = recurs && has_room(atlas) ? keep(atlas, &leaf, graph_copy(graph, graph->terrain)) : 0;
   }
@@ -75,5 +80,6 @@ void atlas_free(Atlas *atlas) {
     ARRAY_FREE(leaf->boxes);
   }
   ARRAY_FREE(atlas->leaves);
+  trials_free(&atlas->trials);
   atlas->bytes = 0;
 }

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "nav/graph.h"
+#include "nav/trials.h"
 
 /// Starts zeroed. It serves terrains with the same tiles and platforms, and outlives the graphs that it
 /// gives.
 typedef struct Atlas {
   ARRAY(struct Leaf) leaves;
   size_t bytes;
+  Trials trials;
 } Atlas;
 
 /// What `graph_bake` would give.

@@ -56,7 +56,9 @@ typedef struct {
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
   int version;         ///< grows with each repair
   bool is_copy;
-  int leaf; ///< 1 + the index of the graph in an atlas that it equals, or 0
+  int leaf;              ///< 1 + the index of the graph in an atlas that it equals, or 0
+  int root;              ///< likewise, of the bake that it comes from
+  struct Trials *trials; ///< set only while an atlas repairs it
 } Graph;
 
 /// `terrain` has to outlive the graph. The body has gravity.

@@ -1,6 +1,7 @@
 #include "nav/proof.h"
 
 #include "nav/spots.h"
+#include "nav/trials.h"
 
 /// Whether a body that has just come down at `spot` can stop there, or on the floor that goes on from it.
 static bool can_stop(const Graph *graph, const Terrain *terrain, Trial *trial, int id) {
@@ -40,8 +41,11 @@ Proof prove(const Graph *graph, const Terrain *terrain, const Mover *mover, cons
   // A body that is already in a hazard or a forbidden area may cross it to get out.
   unsigned shunned = terrain->tiles->flags & CELLS_SHUNNED;
   if (shunned) shunned &= ~terrain_touched(terrain, mover_box(mover, &graph->physique));
-  Proof proof = {programme_try(programme, playback, &graph->physique, terrain, mover, shunned, NULL),
-                 NO_SPOT};
+  Proof proof = {
+      graph->trials
+          ? trials_try(graph->trials, graph->root, programme, &graph->physique, terrain, mover, shunned)
+          : programme_try(programme, playback, &graph->physique, terrain, mover, shunned, NULL),
+      NO_SPOT};
   Trial *trial = &proof.trial;
   if (trial->result != MOVE_DONE) return proof;
   int id = spot_of(graph, &trial->end, terrain->tick + trial->ticks);

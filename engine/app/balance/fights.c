@@ -45,12 +45,12 @@ static bool note_events(Dispatch *dispatch, Throws *throws, const World *world) 
   bool died = false;
   EACH (event, world->events) {
     if (event->kind == EVENT_PROJECTILE) {
-      while (throws->count <= event->id) ARRAY_PUSH(*throws, NULL);
-      throws->items[event->id] = event->name;
+      while (throws->count < event->id) ARRAY_PUSH(*throws, NULL);
+      ARRAY_PUSH(*throws, event->name);
     }
     died |= event->kind == EVENT_DEATH && event->id == world->player.id;
     if (event->kind != EVENT_HIT) continue;
-    const char *skill = event->other < throws->count ? throws->items[event->other] : NULL;
+    const char *skill = throws->items && event->other < throws->count ? throws->items[event->other] : NULL;
     note_hit(dispatch, event, skill ? skill : event->cause, event->id == world->player.id);
   }
   return died;

@@ -72,7 +72,7 @@ static void put_table(Page *page) {
 static double open_plot(Page *page, double most, const char *unit) {
   enum { MOST_LINES = 6 };
   double power = pow(10, floor(log10(greater(most, 1) / MOST_LINES))), step = power;
-  for (int i = 0; most / step > MOST_LINES; i++) step = power * (const int[]){2, 5, 10}[i];
+  for (int i = 0; i < 3 && most / step > MOST_LINES; i++) step = power * (const int[]){2, 5, 10}[i];
   int lines = greater_int(ceil_int(most / step), 1), height = page->study->groups.count * ROW, y = 0;
   fprintf(page->out, "<svg viewBox='0 0 %d %d' role='img'>", LABELS + BARS + 40, height + ROW);
   for (int i = 0; i <= lines; i++) {
