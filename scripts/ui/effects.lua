@@ -81,7 +81,7 @@ view.on("death", function(event)
   effects.rays(body.x, y, 2 + body.height * 2.5, sprite_of("actor", body.kind).glow)
   if body.height >= 1 then
     effects.shock_wave(body.x, y, body.height * 5)
-    view.hold(look.kill_pause)
+    view.hold(body.team ~= "player" and look.kill_pause or 0)
   end
 end)
 
@@ -113,7 +113,7 @@ end
 ---@param wave Burst
 ---@param share number
 local function show_wave(wave, share)
-  draw.shock_wave(wave.x, wave.y, wave.radius * (0.1 + 0.9 * share ^ 0.7), 1 - share)
+  draw.shock_wave(wave.x, wave.y, wave.radius * (0.1 + 0.9 * share ^ 0.7), 0.6 * (1 - share))
 end
 
 function effects.draw_glow()

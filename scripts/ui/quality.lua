@@ -47,7 +47,7 @@ function quality.measure()
   local seconds, refresh = view.frame_time()
   if seconds and refresh and not select(2, quality.current()) then
     quality.count_frame(seconds, refresh)
-    draw.aberration(0.1) -- too slight to see, but it costs what a fight's effects will
+    draw.aberration(0.05) -- too slight to see, but it costs what a fight's effects will
   end
 end
 
