@@ -95,7 +95,7 @@ class Meeting(Echo):
         self.assertEqual(states(events), [(0, "patrol")])
 
     def test_the_corner_of_a_tile_is_no_refuge(self):
-        events = self.play(walled("....", ".P..", "....", "...E"), hold("left", 0, 9) + hold("up", 0, 9) + taps("ping", 40), *STILL)
+        events = self.play(walled("....", ".P..", "....", "...E"), taps("ping", 1) + hold("left", 2, 14) + hold("up", 2, 14), *STILL)
         self.assertTrue(of(events, "death", cause="caught"))
 
 
