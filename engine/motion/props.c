@@ -210,6 +210,9 @@ bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec
   Box box = box_on_feet(feet, (Vec2){body->width, body->height});
   if (props->crates.count == PROP_LIMIT || !in_level(props, box)) return false;
   if (!(feet.x >= 0 && feet.x <= props->terrain->tiles->width)) return false;
+  int overlaps = 0;
+  EACH (other, props->crates) overlaps += boxes_overlap((*other)->prop.block.box, box);
+  if (overlaps >= PROP_OVERLAP_LIMIT) return false;
   cpSpace *space = open_space(props);
   Crate *crate = memory_new(1, sizeof *crate);
   crate->prop = (Prop){id, kind, *body};

@@ -32,13 +32,16 @@ typedef struct Props Props;
 /// The most props at a time, and their top speed in tiles a second.
 enum { PROP_LIMIT = 2000, PROP_SPEED_LIMIT = 60 };
 
+/// Each pair of props that overlap is a contact to solve, so a heap in one place grows with its square.
+enum { PROP_OVERLAP_LIMIT = 32 };
+
 /// `terrain` has to outlive the result, which reads its tiles, platforms and tick, and keeps its `blocks`,
 /// `block_count` and `widest_block` up to date.
 Props *props_new(Terrain *terrain);
 void props_free(Props *props);
 
 /// Stands a prop on `feet`, or in free room nearby; `body` is within the ranges of its fields. False at
-/// `PROP_LIMIT`, and for a place outside the level or deep in its solids.
+/// `PROP_LIMIT`, and for a place outside the level, deep in its solids or within `PROP_OVERLAP_LIMIT` props.
 bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec2 feet);
 
 /// Does nothing when there is no such prop.

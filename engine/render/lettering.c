@@ -3,7 +3,7 @@
 #include <SDL_ttf.h>
 #include <string.h>
 
-enum { TEXTS_KEPT = 128 };
+enum { TEXTS_KEPT = 128, TEXT_PIXEL_LIMIT = 64 << 20 };
 
 static const char *const FONT_FILES[FAMILY_COUNT][FACE_COUNT] = {
     [FAMILY_USUAL] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSerif-Bold.ttf", "DejaVuSansMono.ttf"},
@@ -78,6 +78,7 @@ void lettering_free(Lettering *lettering) {
 }
 
 static Picture render(Lettering *lettering, const char *text, Style style) {
+  if (strlen(text) * (size_t)(style.size * style.size) > TEXT_PIXEL_LIMIT) return (Picture){0};
   TTF_Font *font = font_of(lettering, family_for(text), style.face);
   if (!font) font = lettering->fonts[FAMILY_USUAL][style.face];
   TTF_SetFontSize(font, style.size);

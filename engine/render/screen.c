@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SHEET_SIDE = 1024, GLOW_SIDE = 128 };
+enum { SHEET_SIDE = 1024, GLOW_SIDE = 128, RETIRED_PIXEL_LIMIT = 16 << 20 };
 
 typedef struct {
   SDL_Texture *texture; ///< NULL fills `to` with the tint
@@ -26,7 +26,8 @@ struct Screen {
   bool shines, gathers_light;
   bool begun;                   ///< the renderer has some of this frame
   ARRAY(SDL_Texture *) retired; ///< destroyed once `copies` no longer needs them
-  int64_t picture_pixels;
+  int64_t picture_pixels, retired_pixels;
+  int64_t covered;  ///< pixels of this frame, each as often as it is drawn over
   int longest_side; ///< of a texture
   Picture glow;
   Canvas sheet; ///< the shapes that `copies` needs, packed on shelves
@@ -88,6 +89,7 @@ void screen_begin(Screen *screen) {
   screen->quality = screen->next_quality;
   screen->gathers_light = effect_shows_at(EFFECT_BLOOM, screen->quality);
   screen->begun = false;
+  screen->covered = 0;
 }
 
 void screen_set_quality(Screen *screen, Quality quality) {
@@ -159,7 +161,14 @@ static void flush(Screen *screen) {
   }
   EACH (texture, screen->retired) SDL_DestroyTexture(*texture);
   screen->copies.count = screen->retired.count = screen->due.count = 0;
+  screen->retired_pixels = 0;
   screen->shelf = (SDL_Rect){0};
+}
+
+bool screen_drop_excess(Screen *screen) {
+  if (screen->covered <= (int64_t)OVERDRAW_LIMIT * screen->area.w * screen->area.h) return false;
+  screen->covered = screen->copies.count = screen->due.count = 0;
+  return true;
 }
 
 void screen_finish(Screen *screen) {
@@ -177,6 +186,7 @@ bool screen_has_room(const Screen *screen, SDL_Rect area) {
 }
 
 Picture picture_new(Screen *screen, const Canvas *canvas) {
+  if (screen->retired_pixels > RETIRED_PIXEL_LIMIT) flush(screen);
   SDL_Rect area = canvas->area;
   SDL_Texture *texture = screen_has_room(screen, area)
                              ? SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
@@ -191,12 +201,15 @@ Picture picture_new(Screen *screen, const Canvas *canvas) {
 void picture_free(Screen *screen, Picture *picture) {
   if (picture->texture) ARRAY_PUSH(screen->retired, picture->texture);
   screen->picture_pixels -= (int64_t)picture->area.w * picture->area.h;
+  screen->retired_pixels += (int64_t)picture->area.w * picture->area.h;
   *picture = (Picture){0};
 }
 
 static void enlist(Screen *screen, Copy copy) {
   enum { LONGEST_LIST = 1 << 14 };
   if (!(copy.ink.tint >> 24)) return;
+  SDL_Rect seen;
+  if (SDL_IntersectRect(&screen->area, &copy.to, &seen)) screen->covered += (int64_t)seen.w * seen.h;
   ARRAY_PUSH(screen->copies, copy);
   if (screen->copies.count == LONGEST_LIST) flush(screen);
 }

@@ -23,7 +23,7 @@ typedef struct {
 } Ink;
 
 /// All the pictures of a screen together hold at most this many pixels.
-enum { PICTURE_PIXEL_LIMIT = 256 << 20 };
+enum { PICTURE_PIXEL_LIMIT = 256 << 20, OVERDRAW_LIMIT = 500 };
 
 /// `renderer` has to outlive the result.
 Screen *screen_new(SDL_Renderer *renderer);
@@ -34,6 +34,9 @@ void screen_begin(Screen *screen);
 
 /// Hands the frame to the renderer, to be presented or read.
 void screen_finish(Screen *screen);
+
+/// Whether the frame has covered the screen more than `OVERDRAW_LIMIT` times. If so, what waits is dropped.
+bool screen_drop_excess(Screen *screen);
 
 /// Holds from the next frame on. It starts as `QUALITY_LOW`.
 void screen_set_quality(Screen *screen, Quality quality);

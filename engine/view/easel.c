@@ -24,6 +24,8 @@ static Easel *easel_of(lua_State *lua) {
 
 static void need_frame(lua_State *lua, const Easel *easel) {
   if (!easel->drawing) luaL_error(lua, "only a layer can draw");
+  if (screen_drop_excess(easel->screen))
+    luaL_error(lua, "a frame can cover the window at most %d times", OVERDRAW_LIMIT);
 }
 
 void easel_need_screen(lua_State *lua, const Easel *easel) {
@@ -136,7 +138,8 @@ static Box box_at(lua_State *lua, int argument) {
 static int draw_box(lua_State *lua) {
   Easel *easel = easel_of(lua);
   SDL_Rect rect = viewport_rect(easel->viewport, box_at(lua, 1));
-  if (easel->drawing && !easel->canvas && !lua_istable(lua, 5)) {
+  need_frame(lua, easel);
+  if (!easel->canvas && !lua_istable(lua, 5)) {
     screen_fill(easel->screen, rect, faded_at(lua, color_at(lua, 5, 5), 6));
     return 0;
   }
