@@ -22,7 +22,8 @@ static int run(const Arguments *arguments, Faults *faults) {
                            "column", each->place.column, "message", json_text(each->message)));
   }
   if (!faults->errors && !arguments->json)
-    puts(faults->list.count ? "No error was found." : "No fault was found.");
+    printf("No %s was found%s.\n", faults->list.count ? "error" : "fault",
+           path || mod ? "" : " in the stock game; there is no mod.yaml here");
   return STATUS_OK;
 }
 

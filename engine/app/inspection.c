@@ -2,6 +2,7 @@
 
 #include "app/live.h"
 #include "app/subject.h"
+#include "app/trials.h"
 #include "app/window.h"
 #include "audio/bank.h"
 #include "base/text.h"
@@ -9,23 +10,20 @@
 #include "content/yaml_tree.h"
 #include "render/sheets/sheet.h"
 #include "script/console.h"
+#include "script/scripts.h"
 
 #include <string.h>
 
-enum { LEVEL_TICKS = 2 * TICKS_PER_SECOND, ACTOR_TICKS = 10 * TICKS_PER_SECOND };
+enum { LEVEL_TICKS = 2 * TICKS_PER_SECOND };
 
-/// A traceback does not count, as it depends on who ran into the fault. A YAML file that did not parse stands
-/// as an empty one with no lines, and what that lacks is no news.
+/// A YAML file that did not parse stands as an empty one with no lines, and what that lacks is no news.
 static bool is_known(const Faults *faults, const Fault *fresh) {
-  size_t length = strcspn(fresh->message, "\n");
   EACH (each, faults->list) {
-    if (strcmp(each->place.file, fresh->place.file) != 0) continue;
-    if (!each->warning && !fresh->place.line && yaml_is_named(fresh->place.file)) return true;
-    if (each->place.line == fresh->place.line && strcspn(each->message, "\n") == length &&
-        !strncmp(each->message, fresh->message, length))
+    if (!each->warning && !fresh->place.line && yaml_is_named(fresh->place.file) &&
+        !strcmp(each->place.file, fresh->place.file))
       return true;
   }
-  return false;
+  return faults_have(faults, fresh);
 }
 
 /// Moves those of `found` that are new to `faults`.
@@ -43,6 +41,17 @@ static void take_new(Faults *faults, Faults *found) {
   faults_free(found);
 }
 
+/// A file outside the shelves that has keys which only an actor or a skill has was meant to be one.
+static void warn_of_misplaced_kinds(const Node *folder, Faults *faults) {
+  for (const Node *file = folder->kind == NODE_MAP ? folder->first : NULL; file; file = file->next) {
+    bool is_actor = node_get(file, "behavior") || node_get(file, "skills");
+    if (is_actor || node_get(file, "cooldown"))
+      warn(faults, (Place){file->place.file},
+           "the engine does not read content/%s; does this belong in content/%s?", folder->key,
+           is_actor ? "actors" : "skills");
+  }
+}
+
 /// Content under a wrong name does nothing, since scripts may read any.
 static void warn_of_near_names(const Content *content, Faults *faults) {
   for (const Node *node = content->root->first; node; node = node->next) {
@@ -55,6 +64,8 @@ static void warn_of_near_names(const Content *content, Faults *faults) {
     if (!known && *near.hint)
       warn(faults, (Place){node->key_place.file}, "the engine does not read content/%s%s", node->key,
            near.hint);
+    else if (!known)
+      warn_of_misplaced_kinds(node, faults);
   }
 }
 
@@ -69,6 +80,18 @@ static void warn_of_strays(const Mod *mod, Faults *faults) {
   if (file_exists(file_in_mod(&arena, mod, "init.lua")))
     warn(faults, (Place){file_in_mod(&arena, mod, "init.lua").name},
          "nothing loads this; it belongs at scripts/init.lua");
+  ARRAY_FREE(files);
+  arena_free(&arena);
+}
+
+static void check_tests(Game *blank, const Mod *mod, Faults *faults) {
+  Arena arena = {0};
+  FileList files = {0};
+  mod_list(mod, &arena, "tests", &files);
+  EACH (file, files)
+    if (text_ends_with(file->inside, ".lua") && sandbox_load(blank->scripts->lua, *file))
+      lua_pop(blank->scripts->lua, 1);
+  game_take_errors(blank, faults);
   ARRAY_FREE(files);
   arena_free(&arena);
 }
@@ -92,13 +115,13 @@ static void list_levels(const Mod *mod, Arena *arena, Strings *levels) {
   EACH (file, files) {
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
       if (text_ends_with(file->inside, ENDINGS[i]))
-        ARRAY_PUSH(*levels, file->inside + strlen("content/levels/"));
+        ARRAY_PUSH(*levels, level_of_content(arena, file->inside + strlen("content/levels/")));
   }
   ARRAY_FREE(files);
 }
 
-static void read_level(const Game *blank, const char *name, Faults *faults) {
-  if (!name) name = blank->catalog.game.level;
+static void read_level(Game *blank, const char *name, Faults *faults) {
+  if (!name) name = level_of_content(&blank->content.arena, blank->catalog.game.level);
   Level level = {0};
   if (name && level_load(&level, name, &blank->content, faults))
     game_check_marks(&blank->catalog, &level, faults);
@@ -117,36 +140,6 @@ static void play_level(const GameChoice *choice, Faults *faults) {
   window_close(&window);
 }
 
-/// An actor may count on whatever spawns it, so what goes wrong here only warns.
-static void try_actor(Game *game, const ActorKind *kind, Faults *faults) {
-  game_restart(game);
-  World *world = game->world;
-  Actor *player = actor_of(world->player);
-  if (!player) return;
-  Vec2 feet = player->mover.position;
-  nav_place_away(world->nav, &kind->physique, feet, 0.3, &feet);
-  world_spawn(world, kind, feet);
-  while (world->tick < ACTOR_TICKS && !game->errors.errors) game_step(game);
-  EACH (error, game->errors.list) {
-    if (!is_known(faults, error))
-      warn(faults, error->place, "%s\n  when '%s' was spawned near the player", error->message,
-           kind->kind.name);
-  }
-}
-
-static void try_actors(GameChoice choice, const char *mod_path, Faults *faults) {
-  Game game;
-  Faults known = {0};
-  choice.encounter = "";
-  if (game_load(&game, &choice, &known)) {
-    int mod = mod_path ? (int)(subject_in(&game.content, mod_path) - game.content.mods.items) : 0;
-    EACH (kind, game.catalog.shelves[SHELF_ACTORS])
-      if (mod == 0 || (*kind)->node->mod == mod) try_actor(&game, (const ActorKind *)*kind, faults);
-  }
-  faults_free(&known);
-  game_free(&game);
-}
-
 bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
   int errors_before = faults->errors;
   Arena arena = {0};
@@ -160,6 +153,7 @@ bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
     check_media(&blank.content, &found);
     warn_of_near_names(&blank.content, &found);
     if (!mod->stock) warn_of_strays(mod, &found);
+    if (!mod->stock) check_tests(&blank, mod, &found);
     if (choice->level)
       ARRAY_PUSH(levels, choice->level);
     else
@@ -175,7 +169,7 @@ bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
     play_level(&one, &found);
     take_new(faults, &found);
   }
-  if (faults->errors == errors_before && !choice->level) try_actors(*choice, mod_path, faults);
+  if (faults->errors == errors_before && !choice->level) trials_run(*choice, mod_path, &levels, faults);
   ARRAY_FREE(levels);
   arena_free(&arena);
   return faults->errors == errors_before;

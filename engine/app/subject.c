@@ -24,5 +24,11 @@ const Mod *subject_in(const Content *content, const char *path) {
 }
 
 const char *subject_path(const Arguments *arguments) {
-  return arguments->operands[0] ? arguments->operands[0] : file_exists(file_on_disk("mod.yaml")) ? "." : NULL;
+  static const char *const FOLDERS[] = {".", "..", "../..", "../../.."};
+  for (int i = 0; !arguments->operands[0] && i < COUNT_OF(FOLDERS); i++) {
+    char manifest[32];
+    snprintf(manifest, sizeof manifest, "%s/mod.yaml", FOLDERS[i]);
+    if (file_exists(file_on_disk(manifest))) return FOLDERS[i];
+  }
+  return arguments->operands[0];
 }

@@ -13,5 +13,5 @@ GameChoice subject_choice(const Arguments *arguments, const char *path);
 /// The mod that was loaded from `path`, or NULL.
 const Mod *subject_in(const Content *content, const char *path);
 
-/// The command's operand, or else the current folder if that holds a mod; NULL when there is neither.
+/// The command's operand, or else the mod that the current folder is in; NULL when there is neither.
 const char *subject_path(const Arguments *arguments);

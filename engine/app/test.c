@@ -9,6 +9,7 @@
 typedef struct {
   const Arguments *arguments;
   int passed, failed;
+  Faults last; ///< of the latest scenario that failed
 } Tally;
 
 static void print_events(const World *world) {
@@ -23,7 +24,13 @@ static void report(Tally *tally, const Scenario *scenario, const Faults *faults)
   else
     printf("%s %s\n", faults->errors ? "FAIL" : "ok  ", scenario->name);
   fflush(stdout);
-  if (faults->errors) faults_print(faults, stderr);
+  if (!faults->errors) return;
+  bool repeats = true;
+  EACH (each, faults->list) repeats &= faults_have(&tally->last, each);
+  if (!repeats) faults_print(faults, stderr);
+  if (repeats && !tally->arguments->json) puts("     for the same cause");
+  faults_free(&tally->last);
+  faults_add_all(&tally->last, faults);
 }
 
 static void run_file(Tally *tally, Game *blank, File file, Faults *faults) {
@@ -66,6 +73,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (game_load_blank(&blank, &choice, faults))
     run_files(&tally, &blank, subject_in(&blank.content, path), faults);
   game_free(&blank);
+  faults_free(&tally.last);
   ARRAY_FREE(choice.content.mods);
   return tally.failed ? STATUS_FAULT : STATUS_OK;
 }

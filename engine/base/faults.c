@@ -1,12 +1,17 @@
 #include "base/faults.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 __attribute__((format(printf, 4, 0))) static void record(Faults *faults, Place place, bool warning,
                                                          const char *format, va_list arguments) {
   faults->errors += !warning;
   bool first_error = !warning && faults->errors == 1;
   if (faults->list.count >= FAULTS_KEPT && !first_error) return;
-  place.file = arena_format(&faults->arena, "%s", place.file ? place.file : "tobi");
-  ARRAY_PUSH(faults->list, (Fault){place, arena_format_list(&faults->arena, format, arguments), warning});
+  place.file = text_tamed(arena_format(&faults->arena, "%s", place.file ? place.file : "tobi"));
+  ARRAY_PUSH(faults->list,
+             (Fault){place, text_tamed(arena_format_list(&faults->arena, format, arguments)), warning});
 }
 
 bool fault(Faults *faults, Place place, const char *format, ...) {
@@ -33,6 +38,16 @@ void faults_add_all(Faults *faults, const Faults *others) {
       fault(faults, each->place, "%s", each->message);
   }
   faults->errors = errors;
+}
+
+bool faults_have(const Faults *faults, const Fault *like) {
+  size_t length = strcspn(like->message, "\n");
+  EACH (each, faults->list) {
+    if (each->place.line == like->place.line && !strcmp(each->place.file, like->place.file) &&
+        strcspn(each->message, "\n") == length && !strncmp(each->message, like->message, length))
+      return true;
+  }
+  return false;
 }
 
 void faults_print(const Faults *faults, FILE *stream) {

@@ -41,3 +41,6 @@ void faults_print(const Faults *faults, FILE *stream);
 
 /// Forgets all faults; `faults` can be used again.
 void faults_free(Faults *faults);
+
+/// Whether one has the same file, line and cause. A traceback does not count, as it depends on the caller.
+bool faults_have(const Faults *faults, const Fault *like);

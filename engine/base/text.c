@@ -58,19 +58,31 @@ bool text_ends_with(const char *text, const char *ending) {
   return length >= tail && !strcasecmp(text + length - tail, ending);
 }
 
-/// Levenshtein distance, blind to letter case.
+static bool same_letter(char a, char b) {
+  return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/// How many letters have to be added, dropped, replaced or swapped with the next; blind to letter case.
 static int edits_between(const char *a, const char *b, int b_length) {
-  int row[LONGEST_SUGGESTED + 1] = {0};
-  for (int j = 0; j <= b_length; j++) row[j] = j;
-  for (; *a; a++) {
-    int diagonal = row[0]++;
-    for (int j = 1; j <= b_length; j++) {
-      int replaced = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
-      diagonal = row[j];
-      row[j] = lesser_int(replaced, lesser_int(row[j], row[j - 1]) + 1);
+  int edits[LONGEST_SUGGESTED + 1][LONGEST_SUGGESTED + 1], a_length = (int)strlen(a), last = 0;
+  for (int i = 0; i <= a_length; i++) {
+    for (int j = 0; j <= b_length; j++) {
+      last = i + j;
+      if (i && j)
+        last = lesser_int(edits[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                          lesser_int(edits[i - 1][j], edits[i][j - 1]) + 1);
+      if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1]))
+        last = lesser_int(last, edits[i - 2][j - 2] + 1);
+      edits[i][j] = last;
     }
   }
-  return row[b_length];
+  return last;
+}
+
+char *text_tamed(char *text) {
+  for (char *each = text; *each; each++)
+    if (iscntrl((unsigned char)*each) && *each != '\t' && *each != '\n') *each = '?';
+  return text;
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *known) {

@@ -28,6 +28,9 @@ bool text_to_int(const char *text, int *number);
 /// Whether `text` ends with `ending`, in any letter case.
 bool text_ends_with(const char *text, const char *ending);
 
+/// Replaces, in place, the characters that a terminal would obey, except for tabs and line ends.
+char *text_tamed(char *text);
+
 /// Finds the known name nearest to a wrong one. Start it as `(Suggestion){wrong}`.
 typedef struct {
   const char *wrong;

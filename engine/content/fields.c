@@ -111,7 +111,12 @@ bool fields_read(const Field *fields, const Node *map, void *out, Faults *faults
     if (fields_find(fields, node->key)) continue;
     Suggestion near = {node->key};
     for (const Field *field = fields; field->name; field++) suggestion_offer(&near, field->name);
-    known = fault(faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
+    char all[160] = "";
+    for (const Field *field = fields; !*near.hint && field->name; field++)
+      snprintf(all + strlen(all), sizeof all - strlen(all), "%s%s", *all ? ", " : "; the keys here are ",
+               field->name);
+    known = fault(faults, node->key_place, "unknown key '%.60s'%s", node->key,
+                  strlen(all) + 1 < sizeof all && *all ? all : near.hint);
   }
   return fields_read_some(fields, map, out, faults) && known;
 }

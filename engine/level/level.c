@@ -10,6 +10,8 @@
 
 #include <string.h>
 
+static const char FOLDER[] = "content/levels/", OWN[] = "content:";
+
 const CellKind CELL_KINDS[] = {
     {"solid", CELL_SOLID},         {"one_way", CELL_ONE_WAY},
     {"ladder", CELL_LADDER},       {"hazard", CELL_HAZARD},
@@ -33,10 +35,28 @@ bool level_find(const Content *content, Arena *arena, const char *name, File *fi
   return false;
 }
 
-/// A name that is neither a file nor a level of the content is left for `file_read` to report.
-static File find_file(Arena *arena, const char *name, const Content *content) {
-  File on_disk = file_on_disk(name), file;
-  return !file_exists(on_disk) && level_find(content, arena, name, &file) ? file : on_disk;
+static bool report_missing(Arena *arena, const char *name, const Content *content, Faults *faults) {
+  Suggestion near = {name};
+  FileList levels = {0};
+  EACH (mod, content->mods) mod_list(mod, arena, "content/levels", &levels);
+  EACH (level, levels) {
+    const char *base = level->inside + strlen(FOLDER);
+    suggestion_offer(&near, arena_copy(arena, base, strcspn(base, ".")));
+  }
+  ARRAY_FREE(levels);
+  return fault(faults, (Place){name},
+               "there is no such level in content/levels/ of the mods that are loaded%s", near.hint);
+}
+
+/// A path that leads nowhere is left for `file_read` to report.
+static bool find_file(Arena *arena, const char *name, const Content *content, File *file, Faults *faults) {
+  bool own = !strncmp(name, OWN, strlen(OWN));
+  if (own) name += strlen(OWN);
+  File on_disk = file_on_disk(name);
+  bool exists = !own && file_exists(on_disk);
+  if (!exists && level_find(content, arena, name, file)) return true;
+  *file = on_disk;
+  return exists || (!own && strpbrk(name, "./")) || report_missing(arena, name, content, faults);
 }
 
 /// Counts the cells of the layers that have the use `use`.
@@ -81,6 +101,13 @@ static const char *cut_choice(char *name) {
   return NULL;
 }
 
+const char *level_of_content(Arena *arena, const char *name) {
+  if (!name) return NULL;
+  char *path = arena_format(arena, "%s", name);
+  cut_choice(path);
+  return arena_format(arena, "%s%s", file_exists(file_on_disk(path)) ? OWN : "", name);
+}
+
 static bool read_map(Draft *draft, File file, const char *text, const char *chosen) {
   if (is_ldtk(file.name, text)) return ldtk_read(draft, file, text, chosen);
   return text_ends_with(file.name, ".world") ? tiled_read_world(draft, file, text, chosen)
@@ -91,7 +118,8 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   *level = (Level){0};
   char *path = arena_format(&level->arena, "%s", name);
   const char *chosen = cut_choice(path);
-  File file = find_file(&level->arena, path, content);
+  File file;
+  if (!find_file(&level->arena, path, content, &file, faults)) return false;
   level->name = file.name;
   level->file = file;
   Draft draft = {level, faults, faults->errors};
@@ -109,15 +137,21 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   return read;
 }
 
+/// Scripts choose targets, and a text level can be any text. So on disk they get maps, and .txt files that
+/// are no higher up.
+static bool may_lead_to(File file, const char *path) {
+  if (file.mount) return !strncmp(file.inside, FOLDER, strlen(FOLDER));
+  if (*path == '#' || is_ldtk(path, "") || is_tiled(path, "") || text_ends_with(path, ".world")) return true;
+  return text_ends_with(path, ".txt") && *path != '/' && !strstr(path, "..");
+}
+
 const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target) {
-  static const char FOLDER[] = "content/levels/";
   char *path = arena_format(arena, "%s", target);
   const char *chosen = *path == '#' ? path + 1 : cut_choice(path);
   File file = *path == '#' || !level->file.name ? level->file : file_beside(arena, level->file, path);
-  bool found =
-      file.name && file_exists(file) && (!file.mount || !strncmp(file.inside, FOLDER, strlen(FOLDER)));
+  bool found = file.name && file_exists(file) && may_lead_to(file, path);
   if (!found && !level_find(content, arena, path, &file)) return NULL;
-  const char *name = file.mount ? file.inside + strlen(FOLDER) : file.name;
+  const char *name = file.mount ? level_of_content(arena, file.inside + strlen(FOLDER)) : file.name;
   return chosen ? arena_format(arena, "%s#%s", name, chosen) : name;
 }
 

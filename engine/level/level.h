@@ -73,6 +73,9 @@ void level_free(Level *level);
 /// Finds the level of that name in `content/levels/`; its ending may be left out.
 bool level_find(const Content *content, Arena *arena, const char *name, File *file);
 
+/// The name for `level_load` of a level that content or a script names, which is never a file on disk.
+const char *level_of_content(Arena *arena, const char *name);
+
 /// The name for `level_load` of what `level` means by `target`: a file beside it, `#NAME` in its own project,
 /// or a level of the content. NULL when there is no such file. A level of a mod leads only to the content.
 const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target);

@@ -79,7 +79,8 @@ static bool unknown_letter(const Letter *legend, unsigned char character, Place 
   for (int each = '!', count = 0; each < ASCII_COUNT; each++)
     if (legend[each].known) known[count++] = (char)each;
   if (character < ASCII_COUNT && isprint(character))
-    return fault(faults, place, "'%c' is not in the legend, which has %s", character, known);
+    return fault(faults, place, "'%c' is not in the legend, which has %s; content/legend.yaml can add it",
+                 character, known);
   return fault(faults, place, "%s is not in the legend, which has %s",
                character == '\t' ? "a tab" : "this character", known);
 }

@@ -215,6 +215,7 @@ static bool open_chosen_level(Game *game, Faults *faults) {
   if (game->choice.mode && !catalog_find(&game->catalog, SHELF_MODES, game->choice.mode))
     return fault(faults, (Place){0}, "%s", catalog_miss(&game->catalog, SHELF_MODES, game->choice.mode));
   if (!name) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
+  if (!game->choice.level) name = level_of_content(&game->content.arena, name);
   Level level;
   return read_level(game, &level, name, game->choice.level_text, faults) && adopt_level(game, &level, faults);
 }

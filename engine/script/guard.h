@@ -12,6 +12,7 @@ typedef struct {
   uint64_t objects;  ///< how many tables and functions have been made
   long allowance;    ///< of instructions, for the current call
   long instructions; ///< left for the current call
+  const char *cause; ///< why the current call has to stop, or NULL
   int depth;         ///< of calls from C
   int runaways;      ///< calls that ran out of instructions
 } Guard;
@@ -23,9 +24,23 @@ static inline Guard *guard_of(lua_State *lua) {
 /// Counts work that a library function does without running instructions.
 void guard_charge(lua_State *lua, double instructions);
 
+/// Raises an error that `pcall` cannot swallow.
+void guard_stop(lua_State *lua, const char *cause);
+
 /// A number that is the same in every run, for a table, function or userdata. The first two are numbered as
 /// they are made. A userdata has to begin with an int of its own.
 uint64_t guard_serial(lua_State *lua, int index);
 
 /// Pushes a table of the standard functions that are safe and repeatable.
 void library_push(lua_State *lua);
+
+/// Runs the standard function that the running one replaces, in the same frame.
+int library_original(lua_State *lua);
+
+/// What stands for `string.find` and `string.match`, for `string.gsub`, and for `string.gmatch`.
+int patterns_find(lua_State *lua);
+int patterns_gsub(lua_State *lua);
+int patterns_gmatch(lua_State *lua);
+
+/// For a signal handler: if a slow match is under way, this does not return, and the match is an error.
+void patterns_abandon(void);

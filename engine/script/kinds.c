@@ -163,9 +163,15 @@ static void read_declared(Loading *loading, const char *name) {
   Declaration declared;
   if (!declaration_read(lua, name, &declared)) {
     Suggestion near = {declared.type};
-    for (int i = 0; i < COUNT_OF(TYPES); i++) suggestion_offer(&near, TYPES[i].name);
+    Arena arena = {0};
+    const char *all = "; the types are";
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+      suggestion_offer(&near, TYPES[i].name);
+      all = arena_format(&arena, "%s%s %s", all, i ? "," : "", TYPES[i].name);
+    }
     fault(faults, loading->script, "the field '%s' must begin with its type, as in { \"number\" }%s", name,
-          near.hint);
+          *near.hint && near.edits == 1 ? near.hint : all);
+    arena_free(&arena);
     return;
   }
   Field field = declared.field;
@@ -223,6 +229,19 @@ static void read_own_fields(Loading *loading, int declared) {
   }
 }
 
+/// The `__index` of a kind's values. Its upvalues are the kind, and the fields that its script declares. A
+/// key that it cannot have is nil, so that scripts can ask what a kind has, unless that looks like a slip.
+static int check_absent_key(lua_State *lua) {
+  if (lua_type(lua, 2) != LUA_TSTRING || lua_rawlen(lua, 2) <= 4) return 0;
+  const Kind *kind = lua_touserdata(lua, lua_upvalueindex(1));
+  Suggestion near = {lua_tostring(lua, 2)};
+  if (fields_find(catalog_fields(kind->shelf), near.wrong)) return 0;
+  for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(2)); lua_pop(lua, 1))
+    if (lua_type(lua, -2) == LUA_TSTRING) suggestion_offer(&near, lua_tostring(lua, -2));
+  if (!*near.hint || near.edits != 1) return 0;
+  return luaL_error(lua, "'%s' has no field '%s'%s", kind->name, near.wrong, near.hint);
+}
+
 /// Returns a reference to the function of the kind's script.
 static int load_script(Loading *loading, const Kind *kind) {
   Shelf shelf = kind->shelf;
@@ -238,7 +257,10 @@ static int load_script(Loading *loading, const Kind *kind) {
   const char *name = arena_format(&loading->arena, "%s/%s", is_actor ? "behaviors" : SHELF_FOLDERS[shelf],
                                   named ? named->text : kind->name);
   if (!sandbox_require(lua, name, (named ? named : loading->node)->place)) return LUA_NOREF;
-  loading->script = (Place){arena_format(&loading->arena, "scripts/%s.lua", name)};
+  File file;
+  const char *path = arena_format(&loading->arena, "scripts/%s.lua", name);
+  loading->script =
+      (Place){content_find(loading->scripts->content, &loading->arena, path, &file) ? file.name : path};
   int script = lua_gettop(lua);
   if (lua_istable(lua, script)) {
     raw_field(lua, script, "fields");
@@ -249,7 +271,8 @@ static int load_script(Loading *loading, const Kind *kind) {
   }
   if (!lua_isfunction(lua, -1)) {
     fault(loading->scripts->faults, loading->script,
-          "this script must return a function, or a table with the function 'run'");
+          "this script must return a function, or a table with the function 'run'%s",
+          lua_isnil(lua, script) ? "; is a 'return' missing?" : "");
     return LUA_NOREF;
   }
   lua_Debug source;
@@ -259,6 +282,13 @@ static int load_script(Loading *loading, const Kind *kind) {
   lua_pushvalue(lua, script + 1);
   loading->scripts->of_kind[kind->number].declared = luaL_ref(lua, LUA_REGISTRYINDEX);
   read_own_fields(loading, script + 1);
+  if (lua_istable(lua, script + 1)) {
+    lua_newtable(lua);
+    lua_pushlightuserdata(lua, (void *)kind);
+    lua_pushvalue(lua, script + 1);
+    luaL_setfuncs(lua, (luaL_Reg[]){{"__index", check_absent_key}, {"__metatable", NULL}, {0}}, 2);
+    lua_setmetatable(lua, loading->values);
+  }
   return function;
 }
 

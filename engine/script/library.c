@@ -4,9 +4,12 @@
 #include "script/transcript.h"
 
 #include "base/geometry.h"
+#include "base/text.h"
 
 #include <lualib.h>
 #include <string.h>
+
+enum { SHIFTS_PER_CHARGE = 64, SHIFT_CHARGE = 16, PRINTED_BYTE_COST = 10 };
 
 /// A table's key, in a form that orders alike in every run: numbers, then text, then the rest.
 typedef struct {
@@ -100,6 +103,7 @@ static int ordered_pairs(lua_State *lua) {
 /// Whether item `a` of the list goes before item `b`.
 static bool goes_before(lua_State *lua, lua_Integer a, lua_Integer b) {
   bool custom = !lua_isnil(lua, 2);
+  guard_charge(lua, 0); // long strings, or a library function as the order, can take any time
   lua_pushvalue(lua, 2);
   lua_geti(lua, 1, a);
   lua_geti(lua, 1, b);
@@ -171,7 +175,10 @@ static int print_to_stderr(lua_State *lua) {
   for (int i = 1, count = lua_gettop(lua); i <= count; i++, lua_pop(lua, 1)) {
     hide_address(lua, i);
     const char *gap = i > 1 ? "\t" : "", *text = luaL_tolstring(lua, i, NULL);
-    fprintf(stderr, "%s%s", gap, text);
+    guard_charge(lua, PRINTED_BYTE_COST * (double)strlen(text));
+    Arena arena = {0};
+    fputs(text_tamed(arena_format(&arena, "%s%s", gap, text)), stderr);
+    arena_free(&arena);
     snprintf(line + strlen(line), sizeof line - strlen(line), "%s%s", gap, text);
   }
   fputc('\n', stderr);
@@ -180,8 +187,7 @@ static int print_to_stderr(lua_State *lua) {
   return 0;
 }
 
-/// Runs the standard function that the running one replaces, in the same frame.
-static int original(lua_State *lua) {
+int library_original(lua_State *lua) {
   return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
@@ -194,17 +200,64 @@ static int plain_format(lua_State *lua) {
     luaL_argcheck(lua, format[at] != 'p', 1, "'%p' would differ from run to run");
   }
   for (int i = 2; i <= lua_gettop(lua); i++) hide_address(lua, i);
-  return original(lua);
+  return library_original(lua);
 }
 
 static int counted_rep(lua_State *lua) {
   guard_charge(lua, luaL_checknumber(lua, 2));
-  return original(lua);
+  return library_original(lua);
 }
 
 static int counted_move(lua_State *lua) {
   guard_charge(lua, luaL_checknumber(lua, 3) - luaL_checknumber(lua, 2));
-  return original(lua);
+  return library_original(lua);
+}
+
+// `__len`, or a sparse table, can make a list seem endless. So these three read its length once.
+
+static int counted_concat(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 4);
+  if (lua_isnil(lua, 4)) lua_pushinteger(lua, luaL_len(lua, 1)), lua_replace(lua, 4);
+  guard_charge(lua, luaL_checknumber(lua, 4) - luaL_optnumber(lua, 3, 1));
+  return library_original(lua);
+}
+
+/// Moves each item after `gap`, in the direction `step`, one place toward it, until the gap is at `last`.
+static void shift(lua_State *lua, lua_Integer gap, lua_Integer last, int step) {
+  for (; gap != last; gap += step) {
+    if (gap % SHIFTS_PER_CHARGE == 0) guard_charge(lua, SHIFT_CHARGE);
+    lua_geti(lua, 1, gap + step);
+    lua_seti(lua, 1, gap);
+  }
+}
+
+static lua_Integer list_length(lua_State *lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_Integer length = luaL_len(lua, 1);
+  luaL_argcheck(lua, length >= 0 && length < LUA_MAXINTEGER, 1, "its length is out of range");
+  return length;
+}
+
+static int counted_insert(lua_State *lua) {
+  int count = lua_gettop(lua);
+  lua_Integer end = list_length(lua) + 1, place = count == 3 ? luaL_checkinteger(lua, 2) : end;
+  if (count != 2 && count != 3) return luaL_error(lua, "wrong number of arguments to 'insert'");
+  luaL_argcheck(lua, place >= 1 && place <= end, 2, "position out of bounds");
+  shift(lua, end, place, -1);
+  lua_seti(lua, 1, place);
+  return 0;
+}
+
+static int counted_remove(lua_State *lua) {
+  lua_Integer last = list_length(lua), place = luaL_optinteger(lua, 2, last);
+  luaL_argcheck(lua, place == last || (place >= 1 && place <= last + 1), 2, "position out of bounds");
+  if (place > last) last = place;
+  lua_geti(lua, 1, place);
+  shift(lua, place, last, 1);
+  lua_pushnil(lua);
+  lua_seti(lua, 1, last);
+  return 1;
 }
 
 static int checked_setmetatable(lua_State *lua) {
@@ -213,7 +266,7 @@ static int checked_setmetatable(lua_State *lua) {
     lua_pushstring(lua, REFUSED[i]);
     if (lua_rawget(lua, 2) != LUA_TNIL) luaL_error(lua, "scripts cannot use %s", REFUSED[i]);
   }
-  return original(lua);
+  return library_original(lua);
 }
 
 /// What differs from standard Lua. Without a function, the name is taken away.
@@ -235,9 +288,16 @@ static const struct {
     {"math", "random", seeded_random},
     {"math", "randomseed"},
     {"string", "dump"},
+    {"string", "find", patterns_find},
     {"string", "format", plain_format},
+    {"string", "gmatch", patterns_gmatch},
+    {"string", "gsub", patterns_gsub},
+    {"string", "match", patterns_find},
     {"string", "rep", counted_rep},
+    {"table", "concat", counted_concat},
+    {"table", "insert", counted_insert},
     {"table", "move", counted_move},
+    {"table", "remove", counted_remove},
     {"table", "sort", stable_sort},
     {"_G", "_G"},
 };

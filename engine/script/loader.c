@@ -26,8 +26,31 @@ static void push_copy(lua_State *lua, int index, int depth) {
   }
 }
 
+/// Names that a script may well ask for, and what to say when it cannot have them.
+static const struct {
+  const char *names, *advice; ///< each name is between spaces
+} ABSENT[] = {
+    {" io ", "scripts cannot use files; store.get and store.set keep values"},
+    {" os ", "scripts cannot reach the system; the game's time is world.seconds() or scene.seconds()"},
+    {" coroutine ", "use task.start and wait"},
+    {" load loadfile loadstring dofile package ", "require loads other scripts"},
+    {" xpcall ", "use pcall"},
+    {" unpack ", "use table.unpack"},
+    {" debug collectgarbage ", "the sandbox leaves it out"},
+    {" _G ", "use _ENV"},
+    {" self ", "name it as the function's first parameter"},
+    {" view draw scene sound ", "only the view's scripts, in scripts/ui/, have it"},
+    {" world level nav input wait task signal ",
+     "only the game's scripts have it; those of the view read the game through 'scene'"},
+};
+
 static int unknown_global(lua_State *lua) {
   Suggestion near = {luaL_checkstring(lua, 2)};
+  const char *word = lua_pushfstring(lua, " %s ", near.wrong);
+  for (int i = 0; i < COUNT_OF(ABSENT); i++) {
+    if (strstr(ABSENT[i].names, word))
+      return luaL_error(lua, "there is no variable '%s'; %s", near.wrong, ABSENT[i].advice);
+  }
   for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
     if (lua_type(lua, -2) == LUA_TSTRING) suggestion_offer(&near, lua_tostring(lua, -2));
   }
@@ -130,6 +153,7 @@ bool sandbox_run(lua_State *lua, const Mod *mod, const char *path) {
 static bool find_script(lua_State *lua, Arena *arena, const char *name, File *file) {
   const Content *content = guard_of(lua)->content;
   char *stem = arena_format(arena, "scripts/%.200s", name);
+  if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
   for (char *dot = stem; (dot = strchr(dot, '.'));) *dot = '/';
   Suggestion near = {arena_format(arena, "%s.lua", stem)};
   if (content_find_script(content, near.wrong, file)) return true;
@@ -156,6 +180,16 @@ static void push_required(lua_State *lua, int index) {
   lua_pop(lua, 1);
 }
 
+/// Whether the top of the file whose function is on top of the stack is among the callers.
+static bool is_loading(lua_State *lua) {
+  lua_Debug file, frame;
+  lua_pushvalue(lua, -1);
+  lua_getinfo(lua, ">S", &file);
+  for (int level = 0; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "S", &frame); level++)
+    if (!strcmp(frame.what, "main") && !strcmp(frame.source, file.source)) return true;
+  return false;
+}
+
 /// Each mod gets an instance of its own, which runs with the globals of whichever mod was loaded later: the
 /// one that asks or the one that has the file. So no mod's code sees the variables of a mod that it builds
 /// on.
@@ -172,6 +206,10 @@ static int require(lua_State *lua) {
   arena_free(&arena);
   if (!found) return luaL_error(lua, "%s", lua_tostring(lua, -1));
   if (!loaded) return luaL_error(lua, "cannot load '%s'", name);
+  if (is_loading(lua))
+    return luaL_error(
+        lua, "'%s' is required while it is being loaded; scripts cannot require each other in a circle",
+        name);
   lua_call(lua, 0, 1);
   if (lua_isnil(lua, -1)) lua_pop(lua, 1), lua_pushboolean(lua, true);
   lua_pushvalue(lua, -1);

@@ -2,6 +2,7 @@
 #include "script/guard.h"
 
 #include "base/geometry.h"
+#include "base/text.h"
 #include "script/profile.h"
 
 #include <signal.h>
@@ -15,7 +16,11 @@ enum {
   TRACEBACK_LIMIT = 12,
   BEATS_PER_SECOND = 4,
   BEAT_LIMIT = SANDBOX_SECONDS_LIMIT * BEATS_PER_SECOND,
+  LAST_BEAT = 4 * BEAT_LIMIT,
 };
+
+static const char HOARDS[] = "scripts use more than the limit of 256 MiB";
+_Static_assert(SANDBOX_MEMORY_LIMIT == 256 << 20, "HOARDS names the limit");
 
 static lua_State *volatile running;
 static volatile sig_atomic_t beats, excused;
@@ -53,30 +58,35 @@ static void hook(lua_State *lua, lua_Debug *where) {
   guard_charge(lua, HOOK_PERIOD);
 }
 
+void guard_stop(lua_State *lua, const char *cause) {
+  guard_of(lua)->instructions = -1;
+  guard_of(lua)->cause = cause;
+  lua_sethook(lua, hook, LUA_MASKCOUNT, 1); // from now on every instruction fails
+  luaL_error(lua, "%s", cause);
+}
+
 void guard_charge(lua_State *lua, double instructions) {
   Guard *guard = guard_of(lua);
   guard->instructions = (long)greater((double)guard->instructions - greater(instructions, 0), -1);
+  if (guard->cause) guard_stop(lua, guard->cause);
   if (guard->instructions >= 0 && guard->memory > SANDBOX_MEMORY_LIMIT) lua_gc(lua, LUA_GCCOLLECT);
-  bool hoards = guard->memory > SANDBOX_MEMORY_LIMIT;
-  if (guard->instructions >= 0 && beats < BEAT_LIMIT && !hoards) return;
-  // From now on every instruction fails, so that pcall cannot swallow the error.
-  guard->instructions = -1;
-  lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
-  if (hoards) luaL_error(lua, "scripts use more than the limit of %d MiB", SANDBOX_MEMORY_LIMIT >> 20);
-  luaL_error(lua, "this script ran too long without waiting; does a loop lack a wait()?");
+  if (guard->memory > SANDBOX_MEMORY_LIMIT) guard_stop(lua, HOARDS);
+  if (guard->instructions < 0 || beats >= BEAT_LIMIT)
+    guard_stop(lua, "this script ran too long without waiting; does a loop lack a wait()?");
 }
 
 static void say(const char *text) {
   if (write(STDERR_FILENO, text, strlen(text)) < 0) _exit(EXIT_FAILURE);
 }
 
-/// The last resort, for a library function that never comes back to the hook.
+/// Stops a script whose time is up. As a last resort, for a call that never comes back, it ends the program.
 static void watchdog(int signal) {
   (void)signal;
   lua_State *lua = running;
   if (!lua || excused || ++beats < BEAT_LIMIT) return;
   lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
-  if (beats == BEAT_LIMIT) return;
+  patterns_abandon();
+  if (beats < LAST_BEAT) return;
   lua_Debug frame;
   for (int level = 0; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "Sl", &frame); level++) {
     if (frame.currentline <= 0) continue;
@@ -85,7 +95,7 @@ static void watchdog(int signal) {
     say(frame.source + 1), say(":"), say(digit), say(": ");
     break;
   }
-  say("a library call in this script does not finish; is it a pattern that backtracks?\n");
+  say("a library call in this script does not finish\n");
   _exit(EXIT_FAILURE);
 }
 
@@ -102,8 +112,8 @@ lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, v
   library_push(lua);
   lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
   struct timeval beat = {.tv_usec = 1000000 / BEATS_PER_SECOND};
-  sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = watchdog, .sa_flags = SA_RESTART}, NULL);
-  setitimer(ITIMER_VIRTUAL, &(struct itimerval){beat, beat}, NULL);
+  sigaction(SIGPROF, &(struct sigaction){.sa_handler = watchdog, .sa_flags = SA_RESTART}, NULL);
+  setitimer(ITIMER_PROF, &(struct itimerval){beat, beat}, NULL);
   return lua;
 }
 
@@ -115,12 +125,40 @@ void sandbox_free(lua_State *lua) {
 }
 
 long sandbox_used(lua_State *lua) {
-  return guard_of(lua)->allowance - guard_of(lua)->instructions +
-         (long)beats * (SANDBOX_INSTRUCTION_LIMIT / 2);
+  const Guard *guard = guard_of(lua);
+  bool first_runaway = guard->cause && guard->runaways == 1; // one slip must not cost the others their turn
+  return guard->allowance - guard->instructions +
+         (first_runaway ? 0 : beats * (SANDBOX_INSTRUCTION_LIMIT / 2L));
 }
 
 void *sandbox_host(lua_State *lua) {
   return guard_of(lua)->host;
+}
+
+/// For a call of a field that is nil, suggests a function of one of the engine's modules.
+static const char *hint_for(lua_State *thread, Arena *arena, const char *cause) {
+  static const char CALL[] = "attempt to call a nil value (field '";
+  const char *name = strstr(cause, CALL);
+  if (!name || !lua_checkstack(thread, 6)) return "";
+  name += strlen(CALL);
+  Suggestion near = {arena_copy(arena, name, strcspn(name, "'"))};
+  const char *hint = "";
+  lua_pushglobaltable(thread);
+  for (lua_pushnil(thread); lua_next(thread, -2); lua_pop(thread, 1)) {
+    if (!lua_istable(thread, -1)) continue;
+    for (lua_pushnil(thread); lua_next(thread, -2); lua_pop(thread, 1)) {
+      if (!lua_isfunction(thread, -1)) continue;
+      Suggestion one = {near.wrong};
+      suggestion_offer(&one, lua_tostring(thread, -2));
+      const char *fresh =
+          arena_format(arena, "; did you mean '%s.%s'?", lua_tostring(thread, -4), lua_tostring(thread, -2));
+      if (*one.hint &&
+          (!*hint || one.edits < near.edits || (one.edits == near.edits && strcmp(fresh, hint) < 0)))
+        hint = fresh, near.edits = one.edits;
+    }
+  }
+  lua_pop(thread, 1);
+  return hint;
 }
 
 /// Makes a fault of the error that ended `thread`. Lua shortens long paths, so places come from the frames.
@@ -129,8 +167,8 @@ static void report(lua_State *thread, int status) {
   const char *cause = lua_type(thread, -1) == LUA_TSTRING
                           ? lua_tostring(thread, -1)
                           : arena_format(&arena, "error() was given a %s", luaL_typename(thread, -1));
-  if (status == LUA_ERRMEM)
-    cause = arena_format(&arena, "scripts use more than the limit of %d MiB", SANDBOX_MEMORY_LIMIT >> 20);
+  if (status == LUA_ERRMEM) cause = HOARDS;
+  static const char STOCK_LIBRARY[] = "scripts/lib/"; // an error there is most likely its caller's
   const char *trace = "";
   Place place = {0};
   lua_Debug frame;
@@ -140,11 +178,12 @@ static void report(lua_State *thread, int status) {
     const char *prefix = arena_format(&arena, "%s:%d: ", frame.short_src, frame.currentline);
     bool blamed = !strncmp(cause, prefix, strlen(prefix));
     if (blamed) cause += strlen(prefix);
-    if (blamed || !place.file) place = (Place){frame.source + 1, frame.currentline};
+    bool in_library = place.file && !strncmp(place.file, STOCK_LIBRARY, strlen(STOCK_LIBRARY));
+    if (blamed || !place.file || in_library) place = (Place){frame.source + 1, frame.currentline};
     trace = arena_format(&arena, "%s\n  at %s:%d%s%s", trace, frame.source + 1, frame.currentline,
                          frame.name ? " in " : "", frame.name ? frame.name : "");
   }
-  fault(guard_of(thread)->faults, place, "%.2000s%s", cause, trace);
+  fault(guard_of(thread)->faults, place, "%.2000s%s%s", cause, hint_for(thread, &arena, cause), trace);
   arena_free(&arena);
 }
 
@@ -154,6 +193,7 @@ int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *resul
   if (guard->depth++ == 0) {
     // A crowd that shares one endless loop must not take the whole allowance each.
     guard->instructions = guard->allowance = SANDBOX_INSTRUCTION_LIMIT >> lesser_int(guard->runaways, 8);
+    guard->cause = NULL;
     beats = 0;
   }
   running = thread;

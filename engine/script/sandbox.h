@@ -11,7 +11,7 @@
 enum {
   SANDBOX_INSTRUCTION_LIMIT = 50000000, ///< for one call from C
   SANDBOX_MEMORY_LIMIT = 256 << 20,
-  SANDBOX_SECONDS_LIMIT = 2, ///< of CPU time for one call; stuck in a library function, the program ends
+  SANDBOX_SECONDS_LIMIT = 2, ///< of CPU time for one call
 };
 
 /// `math.random` draws on `random`, and errors go to `faults`. All three have to outlive the state.

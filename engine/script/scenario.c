@@ -51,7 +51,7 @@ static void add_scenario(Scenarios *scenarios, const TestCase *given, GameChoice
   EACH (setting, choice.content.settings) ARRAY_PUSH(settings, *setting);
   EACH (setting, given->settings) ARRAY_PUSH(settings, kept(arena, *setting));
   choice.content.settings = settings;
-  choice.level = kept(arena, given->level);
+  choice.level = level_of_content(arena, given->level);
   if (strchr(given->level, '\n')) {
     choice.level = scenarios->file.name;
     choice.level_text = level_text(arena, given->level, source, given->line);

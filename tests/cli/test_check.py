@@ -2,7 +2,7 @@
 import json
 import unittest
 
-from harness import Case
+from harness import Case, room
 
 SKILL = 'return { fields = { power = { "number", max = 5 } }, run = function() end }'
 
@@ -57,13 +57,69 @@ class Check(Case):
         self.mod({
             "content/actor/ninja.yaml": "health: 1",
             "skills/zap.yaml": "",
-            "content/actors/thug.yaml": "extends: ninja\nbehavior: thug",
-            "scripts/behaviors/thug.lua": "return function(self)\n  self:chse(self:wait_to_see())\nend",
+            "content/enemies/toad.yaml": "behavior: hunter",
+            "content/actors/pet.yaml": "behavior: pet",
+            "scripts/behaviors/pet.lua": "return function(self)\n  self:chase(self.data.owner)\nend",
         })
         said = self.tobi("check", "mod").stderr
         self.assertIn("does not read content/actor; did you mean 'actors'?", said)
         self.assertIn("it belongs at content/skills/zap.yaml", said)
-        self.assertIn("thug.lua:2: warning: Actor has no 'chse'; did you mean 'chase'?", said)
+        self.assertIn("toad.yaml: warning: the engine does not read content/enemies; does this belong in content/actors?", said)
+        self.assertIn("pet.lua:2: warning: Actor:chase: argument 1 must be an Actor, not nil", said)
+
+    def test_slips_in_a_behaviour_are_errors_that_say_what_was_meant(self):
+        for number, (line, said) in enumerate({
+            "self:chse(self)": "Actor has no 'chse'; did you mean 'chase'?",
+            "self.chase(world.player())": "is a ':' missing?",
+            "world.playsound('hit')": "did you mean 'world.play_sound'?",
+            "print(self.content.raduis)": "'thug' has no field 'raduis'; did you mean 'radius'?",
+            "os.time()": "world.seconds()",
+            "draw.text('hi')": "only the view's scripts",
+            "require('lib.hunt').release('ninya')": "did you mean 'ninja'?",
+            "require('circle')": "in a circle",
+        }.items()):
+            with self.subTest(line):
+                name = self.mod({
+                    "content/actors/thug.yaml": "behavior: thug",
+                    "scripts/circle.lua": "\nreturn require('circle')",
+                    "scripts/behaviors/thug.lua": "return {fields = {radius = {'number', default = 1}}, run = function(self)\n"
+                                                  f"  assert(not self.content.armour) {line}\nend}}",
+                }, f"m{number}").name
+                (file, at, message), = self.faults(name)
+                self.assertEqual((file.split("/")[0], at), (name, 2))
+                self.assertIn(said, message)
+
+    def test_an_encounter_is_played_past_its_trigger_and_first_wave_on_the_level_that_suits_it(self):
+        files = {
+            "content/legend.yaml": "A: {name: arena}",
+            "content/levels/a.txt": room(".P......"),
+            "content/levels/b.txt": room(".P.......A.........."),
+            "content/encounters/pit.yaml": "title: Pit",
+        }
+        script = """return function()
+            local hunt = require("lib.hunt")
+            require("lib.triggers").wait_for("arena")
+            hunt.release("ninja")
+            hunt.wait_until_clear()
+            hunt.release("%s")
+        end"""
+        self.tobi("check", self.mod({**files, "scripts/encounters/pit.lua": script % "crow"}))
+        self.mod({**files, "scripts/encounters/pit.lua": script % "corw"})
+        self.assertEqual([fault[:2] for fault in self.faults("mod")], [("mod/scripts/encounters/pit.lua", 6)])
+
+    def test_tests_are_compiled(self):
+        self.mod({"tests/torn.lua": "\nx = = 1"})
+        self.assertEqual([fault[:2] for fault in self.faults("mod")], [("mod/tests/torn.lua", 2)])
+
+    def test_it_finds_the_mod_from_a_folder_inside_and_says_when_there_is_none(self):
+        self.assertIn("in the stock game; there is no mod.yaml here", self.tobi("check").stdout)
+        self.folder = self.mod({"scripts/lib/torn.lua": "x = = 1"}) / "scripts/lib"
+        self.assertEqual([fault[:2] for fault in self.faults()], [("../../scripts/lib/torn.lua", 1)])
+
+    def test_an_unknown_key_or_level_comes_with_what_there_is(self):
+        self.assertIn("did you mean 'rooftops'?", self.faults("roftops")[0][2])
+        self.mod({"content/legend.yaml": "A: {mark: arena}", "content/levels/a.txt": "P.\n##"})
+        self.assertRegex(self.faults("mod")[0][2], "the keys here are cell, .*name")
 
 
 if __name__ == "__main__":

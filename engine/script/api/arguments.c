@@ -36,7 +36,11 @@ void expected(lua_State *lua, int index, const char *what) {
   if (is_option)
     refuse(lua, "'%s' must be %s, not %s", (const char *)lua_touserdata(lua, index - 1), what, given);
   if (is_method && index == 1) refuse(lua, "it must be called on %s, not %s; is a ':' missing?", what, given);
-  refuse(lua, "argument %d must be %s, not %s", index - is_method, what, given);
+  lua_Debug call;
+  bool by_dot = is_method && lua_getstack(lua, 0, &call) && lua_getinfo(lua, "n", &call) &&
+                !strcmp(call.namewhat, "field");
+  refuse(lua, "argument %d must be %s, not %s%s", index - is_method, what, given,
+         by_dot ? "; is a ':' missing?" : "");
 }
 
 double check_number(lua_State *lua, int index, double min, double max) {
