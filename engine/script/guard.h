@@ -3,6 +3,8 @@
 
 #include "script/sandbox.h"
 
+enum { BEATS_PER_SECOND = 4 }; ///< of the watchdog, in CPU time
+
 typedef struct {
   const Content *content;
   Random *random;
@@ -42,5 +44,5 @@ int patterns_find(lua_State *lua);
 int patterns_gsub(lua_State *lua);
 int patterns_gmatch(lua_State *lua);
 
-/// For a signal handler: if a slow match is under way, this does not return, and the match is an error.
-void patterns_abandon(void);
+/// For the watchdog's signal handler. If a match has taken half a second, this does not return.
+void patterns_beat(void);

@@ -6,16 +6,17 @@
 #include <signal.h>
 #include <string.h>
 
-/// Steps of the matcher that take under a second.
-static const double QUICK = 3e8;
+/// Steps of the matcher that take under half a second.
+static const double QUICK = 1e8;
 
 static sigjmp_buf way_out;
+static volatile sig_atomic_t beats;
 static _Thread_local volatile sig_atomic_t rehearsing; ///< a signal may come to any thread
 static Arena stage;                                    ///< all memory of the rehearsal
 static size_t staged;
 
-void patterns_abandon(void) {
-  if (rehearsing) siglongjmp(way_out, 1);
+void patterns_beat(void) {
+  if (rehearsing && ++beats > BEATS_PER_SECOND / 2) siglongjmp(way_out, 1);
 }
 
 static void *allocate(void *data, void *block, size_t old_size, size_t size) {
@@ -23,7 +24,7 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   if (size == 0) return NULL;
   if (block && size <= old_size) return block;
   sig_atomic_t was = rehearsing;
-  if (was && (staged += size) > SANDBOX_MEMORY_LIMIT) patterns_abandon();
+  if (was && (staged += size) > SANDBOX_MEMORY_LIMIT) siglongjmp(way_out, 1);
   rehearsing = false; // malloc must not be left halfway
   char *larger = arena_new(&stage, size, 1);
   rehearsing = was;
@@ -64,6 +65,7 @@ static void rehearse(lua_State *lua, lua_CFunction matcher, int extra) {
   }
   volatile bool finished = false;
   if (sigsetjmp(way_out, true) == 0) {
+    beats = 0;
     rehearsing = true;
     lua_pcall(copy, 2 + extra, 0, 0); // a faulty pattern is for the real call to report
     finished = true;

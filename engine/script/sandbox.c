@@ -14,7 +14,6 @@ enum {
   HOOK_PERIOD = 1000,
   LARGE_BLOCK = 64 << 10,
   TRACEBACK_LIMIT = 12,
-  BEATS_PER_SECOND = 4,
   BEAT_LIMIT = SANDBOX_SECONDS_LIMIT * BEATS_PER_SECOND,
   LAST_BEAT = 4 * BEAT_LIMIT,
 };
@@ -82,10 +81,10 @@ static void say(const char *text) {
 /// Stops a script whose time is up. As a last resort, for a call that never comes back, it ends the program.
 static void watchdog(int signal) {
   (void)signal;
+  patterns_beat();
   lua_State *lua = running;
   if (!lua || excused || ++beats < BEAT_LIMIT) return;
   lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
-  patterns_abandon();
   if (beats < LAST_BEAT) return;
   lua_Debug frame;
   for (int level = 0; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "Sl", &frame); level++) {
