@@ -1,8 +1,10 @@
 --- The sky, the moon and ranges of hills that drift as the camera moves. Lengths are in window heights.
 local camera = view.require("ui.camera")
+local overlaid = require("ui.overlaid")
 local shapes = require("ui.shapes")
 
-local look = content.sprites.backdrop
+local look = overlaid({}, content.sprites.backdrop)
+overlaid(look, look.skies[look.levels[scene.level():match("([^/.]*)[^/]*$")]] or {})
 local noise, place = shapes.noise, shapes.place
 
 local PERIOD = 2.6 -- a range repeats after this

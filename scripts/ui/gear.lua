@@ -103,7 +103,7 @@ gear.weapons.sword, gear.weapons.greatsword = sword(1), sword(1.6)
 
 function gear.weapons.spear(joints, sprite, size, at)
   local hand = joints.arms[1]
-  local angle = joints.blade or -1.45 + joints.lean * (joints.lean > 1 and 1 or 0.7)
+  local angle = joints.blade or (joints.lean * (joints.lean > 1 and 1 or 0.7) - 1.45)
   local long = joints.blade and 1 or 0.68
   local shaft = place({ long - 1.15, 0, long, 0 }, hand[5], hand[6], 1, angle)
   draw.line(at(shaft), 0.05 * size, sprite.rim)

@@ -1,4 +1,5 @@
 --- The words of the chosen language: `content/text.yaml`, overlaid with its file in `content/languages`.
+local overlaid = require("ui.overlaid")
 local settings = view.require("ui.settings")
 
 local language = {}
@@ -6,19 +7,6 @@ local language = {}
 --- It stays the same table when the language changes, and so do those inside it.
 ---@type table<string, any>
 language.text = {}
-
----@param onto table
----@param words table
-local function overlay(onto, words)
-  for key, value in pairs(words) do
-    if type(value) == "table" then
-      onto[key] = type(onto[key]) == "table" and onto[key] or {}
-      overlay(onto[key], value)
-    else
-      onto[key] = value
-    end
-  end
-end
 
 ---@param words table
 local function clear(words)
@@ -77,8 +65,8 @@ end
 
 settings.watch("language", function()
   clear(language.text)
-  overlay(language.text, content.text)
-  overlay(language.text, content.languages[language.current()] or {})
+  overlaid(language.text, content.text)
+  overlaid(language.text, content.languages[language.current()] or {})
 end)
 
 return language
