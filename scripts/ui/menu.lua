@@ -147,8 +147,10 @@ view.on("click", function(button)
     menu.press("back")
   elseif open then
     local index, step = page.pointed(open)
-    move_to(open, index or open.chosen)
-    use(open.items[index], step)
+    if index then
+      move_to(open, index)
+      use(open.items[index], step)
+    end
   end
 end)
 
