@@ -11,12 +11,41 @@ typedef struct {
   Box view;          ///< in the level
 } Pass;
 
+/// The level's cell at the point `at` of a layer.
+static SDL_Point cell_under(const ArtLayer *layer, Vec2 at) {
+  return (SDL_Point){floor_int(clamp(layer->offset.x + at.x, -1, TILEMAP_SIDE_LIMIT)),
+                     floor_int(clamp(layer->offset.y + at.y, -1, TILEMAP_SIDE_LIMIT))};
+}
+
+/// Whether most of a layer's tiles are where the level has nothing, as those of a far wall are.
+static bool is_mostly_in_air(const Level *level, const ArtLayer *layer) {
+  long balance = 0;
+  for (int y = 0; layer->kind == ART_GRID && y < layer->grid.height; y++) {
+    for (int x = 0; x < layer->grid.width; x++) {
+      Vec2 middle = {(x + 0.5) * layer->grid.cell_size.x, (y + 0.5) * layer->grid.cell_size.y};
+      SDL_Point cell = cell_under(layer, middle);
+      if (layer->grid.cells[(size_t)y * (size_t)layer->grid.width + (size_t)x])
+        balance += tilemap_at(&level->tiles, cell.x, cell.y).flags ? -1 : 1;
+    }
+  }
+  return balance > 0;
+}
+
+/// A backdrop is mostly in the air, and behind every layer that is not.
 Scenery scenery_new(Screen *screen, const Level *level, Faults *faults) {
-  return (Scenery){level, {screen, level->art, faults}};
+  int count = level->art ? level->art->layers.count : 0, behind = 0;
+  bool *backdrops = memory_new((size_t)count + 1, sizeof(bool));
+  while (behind < count && (level->art->layers.items[behind].kind != ART_GRID ||
+                            is_mostly_in_air(level, &level->art->layers.items[behind])))
+    behind++;
+  for (int i = 0; behind < count && i < behind; i++)
+    backdrops[i] = level->art->layers.items[i].kind == ART_GRID;
+  return (Scenery){level, {screen, level->art, faults}, .backdrops = backdrops};
 }
 
 void scenery_free(Scenery *scenery) {
   tile_cache_free(&scenery->cache);
+  free(scenery->backdrops);
 }
 
 Vec2 platform_between(const Platform *platform, double ticks) {
@@ -71,10 +100,12 @@ static const ArtTile *tile_of(const Pass *pass, ArtCell cell) {
 static bool is_gone(const Pass *pass, Vec2 at) {
   const ArtLayer *layer = pass->layer;
   const Level *level = pass->scenery->level;
-  if (layer->parallax.x != 1 || layer->parallax.y != 1) return false;
-  int column = floor_int(clamp(layer->offset.x + at.x, -1, TILEMAP_SIDE_LIMIT));
-  int row = floor_int(clamp(layer->offset.y + at.y, -1, TILEMAP_SIDE_LIMIT));
-  return tilemap_at(&level->tiles, column, row).flags && has_changed(level, pass->shot.tiles, column, row);
+  if (layer->parallax.x != 1 || layer->parallax.y != 1 ||
+      pass->scenery->backdrops[layer - level->art->layers.items])
+    return false;
+  SDL_Point cell = cell_under(layer, at);
+  return tilemap_at(&level->tiles, cell.x, cell.y).flags &&
+         has_changed(level, pass->shot.tiles, cell.x, cell.y);
 }
 
 static void draw_grid(const Pass *pass) {

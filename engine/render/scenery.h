@@ -8,7 +8,8 @@
 typedef struct {
   const Level *level;
   TileCache cache;
-  double scale; ///< that the cache was filled at
+  double scale;    ///< that the cache was filled at
+  bool *backdrops; ///< for each layer: it stays whole when a cell in front of it changes
 } Scenery;
 
 /// What a frame shows of a level.

@@ -170,7 +170,7 @@ function hud.draw()
   end
 end
 
---- A bar over each enemy, and an arrow at the window's edge for each that is near but out of sight.
+--- A bar over each enemy, and an arrow at the window's edge for each that stirs near by, out of sight.
 function hud.draw_enemy_health()
   boss = nil
   if menu.current() then
@@ -191,7 +191,8 @@ function hud.draw_enemy_health()
           0.28,
           math.atan(middle - y, body.x - x)
         )
-        draw.polygon(arrow, settings.danger, 0.9)
+        local stirs = body.pose or math.abs(body.vx) + math.abs(body.vy) > 0.5
+        draw.polygon(arrow, settings.danger, stirs and 0.9 or 0)
       elseif body.pose ~= "windup" and body ~= boss then
         y = body.y - body.height * 1.25 - 0.25
         draw.box(body.x - 0.45, y - 0.03, 0.9, 0.13, settings.panel, 0.75)

@@ -72,6 +72,15 @@ class Play(Case):
         corners = [self.shoot("--seconds", s, level=self.tiled([2]), script=ART_ALONE)[0][0][0] for s in (0.2, 1)]
         self.assertEqual(corners, [WHITE, RED])
 
+    def test_a_cleared_cell_loses_its_art_but_not_the_wall_behind_it(self):
+        level = self.tiled([0] * 12 + [1] * 4)
+        map = json.loads(level.read_text())
+        map["layers"].insert(0, {**map["layers"][1], "name": "background", "data": [2] * 16})
+        level.write_text(json.dumps(map))
+        self.write("mod/scripts/init.lua", "level.fill({3, 3, 4, 4}, {})")
+        picture, _ = self.shoot("--seconds", 0.1, level=level, script=ART_ALONE)
+        self.assertEqual(picture[6][4:8], [RED, GREEN, WHITE, WHITE])
+
     def test_art_that_does_not_decode_is_a_warning(self):
         huge = png([[RED]]).replace(b"IHDR\0\0\0\1\0\0\0\1", b"IHDR\0\0\x7f\0\0\0\x7f\0")
         for image, cause in (png([[RED]])[:40], "cannot decode"), (huge, "more than"):

@@ -14,15 +14,13 @@ local function paint(sprite)
     pen.polygon(BOARD)
   end)
   draw.haze(0, -1, 0.6, 0.45, sprite.glow, 0.3)
-  for column = 1, 4 do
-    for letter = 1, 2 + column % 2 do
-      local x, y = (column - 2.5) * 0.2, -1.34 + letter * 0.16
-      draw.line(
-        { x - 0.04, y, x + 0.04, y + shapes.noise(column, letter) * 0.05, x, y + 0.09 },
-        0.03,
-        sprite.glow
-      )
+  for column, length in ipairs({ 0.2, 0.42, 0.3, 0.4 }) do
+    local stroke = {}
+    for step = 0, 6 do
+      stroke[2 * step + 1] = (column - 2.5) * 0.2 + (shapes.noise(column, step) - 0.5) * 0.08
+      stroke[2 * step + 2] = -1.2 + length * step / 6
     end
+    draw.line(stroke, 0.055, sprite.glow, 1, 0.02)
   end
 end
 
