@@ -12,6 +12,7 @@ title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:
   level: rooftops
   unlisted: [] # encounters that Choose a fight leaves out
+benchmark: trio # the encounter that `tobi bench draw` shows
 effects:
   bloom: 0.36 # from 0 to 1
   vignette: 0.7

@@ -48,18 +48,29 @@ static void report(const char *quality, const Times *times, bool json) {
            1000 / times->whole[median]);
 }
 
+/// The encounter that was asked for, or on the usual level the one that content/view.yaml names; or NULL.
+static const char *encounter_to_show(Content *content, const Arguments *arguments, Faults *faults) {
+  const char *asked = flag_text(arguments, "encounter");
+  if (!content_load(content, &arguments->content, faults) || asked || arguments->operands[1]) return asked;
+  const Node *usual = node_get(node_get(content->root, "view"), "benchmark");
+  return usual && usual->text && node_get(node_get(content->root, "encounters"), usual->text) ? usual->text
+                                                                                              : NULL;
+}
+
 static void measure(SDL_Renderer *renderer, const char *quality, Times *times, const Arguments *arguments,
                     Faults *faults) {
-  GameChoice choice = {arguments->content, arguments->operands[1], flag_text(arguments, "encounter"), "fight",
-                       arguments->seed};
+  Content content;
+  GameChoice choice = {arguments->content, arguments->operands[1],
+                       encounter_to_show(&content, arguments, faults), "fight", arguments->seed};
   Wishes wishes = {.speed = 1};
   wishes_keep(&wishes, "quality", quality);
   Live live = {0};
-  if (live_open(&live, renderer, &choice, &wishes, faults)) {
+  if (!faults->errors && live_open(&live, renderer, &choice, &wishes, faults)) {
     time_frames(&live, times);
     report(quality, times, arguments->json);
   }
   live_close(&live, faults);
+  content_free(&content);
 }
 
 int bench_draw(const Arguments *arguments, Faults *faults) {

@@ -38,6 +38,22 @@ local function switch(name)
   }
 end
 
+local function switch_fullscreen()
+  view.switch_fullscreen()
+  settings.set("fullscreen", view.fullscreen())
+end
+
+---@return MenuItem
+local function fullscreen_item()
+  return {
+    label = text.fullscreen,
+    value = function()
+      return view.fullscreen() and text.enabled or text.disabled
+    end,
+    adjust = switch_fullscreen,
+  }
+end
+
 ---@return MenuItem
 local function quality_item()
   return {
@@ -126,7 +142,7 @@ function options.open(back, chosen)
   local items = {
     slider("music"),
     slider("effects"),
-    switch("fullscreen"),
+    fullscreen_item(),
     quality_item(),
     switch("shake"),
     switch("flashes"),
@@ -153,17 +169,14 @@ function options.open(back, chosen)
 end
 
 -- Only the first view goes by the setting, so that `--fullscreen` lasts.
-settings.watch("fullscreen", function(full)
-  if full ~= view.fullscreen() and (menu.current() or not view.kept("window")) then
-    view.switch_fullscreen()
-  end
-  view.keep("window", "open")
-end)
+if settings.get("fullscreen") and not view.fullscreen() and not view.kept("window") then
+  view.switch_fullscreen()
+end
+view.keep("window", "open")
 
 view.on("press", function(control)
   if control == "fullscreen" then
-    view.switch_fullscreen()
-    settings.set("fullscreen", view.fullscreen())
+    switch_fullscreen()
   end
 end)
 
