@@ -89,6 +89,7 @@ replay:
   time: Replay %.1f of %.1f s
   hints: [{keys: "{left} {right}", does: seek}, {keys: "{freeze}", does: freeze}, {keys: "{overlay}", does: show why}]
   differs: not as recorded from %.2f s
+teaching_hints: [{keys: "{state_1} {state_2} {state_3}", does: choose its state}, {keys: "{slow}", does: slow down}]
 console: "Lua, in the running game. Try world.spawn('crow', world.player()). Esc closes this."
 inspector: {health: health, place: place, velocity: velocity, state: state, order: order, tasks: Tasks, events: Lately}
 profile: {title: Time in each frame, game: Game, view: View, columns: "runs      ms", total: In all}

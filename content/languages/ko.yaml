@@ -84,6 +84,7 @@ replay:
   time: 리플레이 %.1f / %.1f초
   hints: [{does: 탐색}, {does: 멈춤}, {does: 이유 보기}]
   differs: "%.2f초부터 기록과 다릅니다"
+teaching_hints: [{does: 상태 선택}, {does: 느리게}]
 console: "실행 중인 게임에 Lua를 입력합니다. 예: world.spawn('crow', world.player()). Esc로 닫습니다."
 inspector: {health: 체력, place: 위치, velocity: 속도, state: 상태, order: 명령, tasks: 태스크, events: 최근}
 profile: {title: 프레임당 시간, game: 게임, view: 화면, columns: "횟수      ms", total: 합계}
@@ -92,6 +93,7 @@ labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -
 phrases:
   Echo: 메아리
   The duel: 결투
+  Your shadow: 나의 그림자
   The night hunt: 밤 사냥
   Wings in the dark: 어둠 속의 날개
   Two at once: 둘을 한꺼번에

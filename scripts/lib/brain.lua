@@ -95,6 +95,7 @@ local function take_orders(spec, lesson)
   for number = 1, math.min(#names, 9) do
     labels[number] = number .. " " .. names[number]
   end
+  world.show("teaching", 1)
   world.show("title", table.concat(labels, "   "))
   while true do
     for number = 1, #labels do

@@ -158,7 +158,9 @@ function hud.draw()
   end
   draw_stage(width)
   local dark, since_dark = scene.notice("dark")
-  local hints = dark and (in_echo and text.dark.echo_hints or text.dark.hints) or text.hints
+  local hints = scene.notice("teaching") and text.teaching_hints
+    or dark and (in_echo and text.dark.echo_hints or text.dark.hints)
+    or text.hints
   local hint = scene.notice("recap") and 0
     or math.min(settings.hint_time - (since_dark or scene.seconds()), 1)
   if view.kept("overlay") or view.replay() or draw_sign(width, height) then

@@ -84,6 +84,16 @@ class Saving(Case):
         first = min(self.folder.glob("data/tobi/replays/*"))
         self.assertIn("scripts/init.lua of mod has changed", self.tobi("replay", first, "--verify", status=1).stderr)
 
+    def test_a_saved_model_is_taken_up_and_a_broken_one_refused(self):
+        table = "mod/content/models/mood.csv"
+        self.launch({table: "from,a,state\nx,T,calm", "scripts/init.lua": 'print((decide.choose("mood", "x", {a = true})))'})
+        self.expect("calm")
+        self.write(table, "from,a,state\nx,T")
+        self.assertEqual(self.expect("errors refused"), f"errors refused {table}:2")
+        self.write(table, "from,a,state\nx,T,angry")
+        self.expect("angry")
+        self.close()
+
     def test_new_looks_leave_the_game_running(self):
         self.launch({"scripts/init.lua": 'wait(0.1) world.player():hurt(30) print("hurt")'})
         self.expect("hurt")
