@@ -93,7 +93,6 @@ labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -
 phrases:
   Echo: 메아리
   The duel: 결투
-  Your shadow: 나의 그림자
   The night hunt: 밤 사냥
   Wings in the dark: 어둠 속의 날개
   Two at once: 둘을 한꺼번에

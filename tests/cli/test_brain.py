@@ -109,7 +109,7 @@ class Brains(Case):
         self.assertEqual(self.json("learn", "rows.csv", "--target", "state")[0]["rows"], 2 * (len(lines) - 1))
 
     def test_a_pupil_that_dies_comes_back(self):
-        events = self.json("sim", self.words[0], "--encounter", "teach", "--seconds", 12)
+        events = self.json("sim", self.words[0], "--encounter", "teach", "--set", "actors.shadow.health=5", "--seconds", 12)
         self.assertGreater(len(of(events, "spawn", kind="shadow")), 1)
         self.assertEqual({e["state"] for e in of(events, "state")} - {"hunt"}, {"wait"})
 

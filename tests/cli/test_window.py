@@ -86,7 +86,7 @@ class Saving(Case):
 
     def test_a_saved_model_is_taken_up_and_a_broken_one_refused(self):
         table = "mod/content/models/mood.csv"
-        self.launch({table: "from,a,state\nx,T,calm", "scripts/init.lua": 'print((decide.choose("mood", "x", {a = true})))'})
+        self.launch({table[4:]: "from,a,state\nx,T,calm", "scripts/init.lua": 'wait() print((decide.choose("mood", "x", {a = true})))'})
         self.expect("calm")
         self.write(table, "from,a,state\nx,T")
         self.assertEqual(self.expect("errors refused"), f"errors refused {table}:2")

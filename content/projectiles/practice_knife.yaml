@@ -1,0 +1,2 @@
+extends: knife
+damage: 1
