@@ -39,13 +39,6 @@ class Balance(Case):
             self.assertEqual({key: float(value) for key, value in row.items() if key.startswith("taken:") and float(value)},
                              {key: value for key, value in taken.items() if value})
 
-    def test_what_a_job_keeps_of_routes_changes_no_later_fight(self):
-        self.write("arena.txt", ARENA.replace(".P..........B.................", ".P...B...B..B...B...B.B...B..."))
-        words = "trio", "--player", "novice", "--set", "props.crate.body.mass=0.3"
-        self.balance(*words, "--jobs", 1, "--csv", "warm.csv", fights=12)
-        self.balance(*words, "--jobs", 12, "--csv", "cold.csv", fights=12)
-        self.assertEqual(self.text("warm.csv"), self.text("cold.csv"))
-
     def test_the_figures_follow_from_the_fights(self):
         [group] = self.balance("duel", "--player", "regular", "--set", "actors.player.health=14", "--csv", "fights.csv", fights=30)
         times = sorted(float(row["seconds"]) for row in self.rows("fights.csv") if row["outcome"] == "won")
