@@ -5,7 +5,7 @@ import unittest
 from harness import ROOT, Case
 
 GUIDE = (ROOT / "docs/designing.md").read_text()
-DRAFT = (ROOT / "docs/examples/shrine.tmx").read_text()
+DRAFT = (ROOT / "docs/examples/gatehouse.tmx").read_text()
 
 
 def mended():
@@ -15,20 +15,20 @@ def mended():
 
 class Guide(Case):
     def test_the_draft_has_the_flaws_that_it_shows(self):
-        self.write("shrine.tmx", DRAFT)
-        ran = self.tobi("check", "shrine.tmx", "--record", "shrine.replay")
+        self.write("gatehouse.tmx", DRAFT)
+        ran = self.tobi("check", "gatehouse.tmx", "--record", "gatehouse.replay")
         for line in (ran.stdout + ran.stderr).splitlines():
             if line != "No error was found.":
                 self.assertIn(line.split("; played")[0], GUIDE)
-        self.tobi("replay", "shrine.replay", "--verify")
+        self.tobi("replay", "gatehouse.replay", "--verify")
 
     def test_its_fixes_leave_none_and_the_mod_packs(self):
-        self.assertEqual(self.tobi("check", self.write("shrine.tmx", mended())).stderr, "")
-        self.tobi("new", "mod", "shrine")
-        (self.folder / "shrine.tmx").rename(self.folder / "shrine/content/levels/shrine.tmx")
-        self.write("shrine/content/actors/ninja.yaml", "health: 28")
-        self.tobi("play", "shrine", "--mod", "shrine", "--screenshot", "shrine.png", "--size", "160x90")
-        self.tobi("pack", "shrine")
+        self.assertEqual(self.tobi("check", self.write("gatehouse.tmx", mended())).stderr, "")
+        self.tobi("new", "mod", "gatehouse")
+        (self.folder / "gatehouse.tmx").rename(self.folder / "gatehouse/content/levels/gatehouse.tmx")
+        self.write("gatehouse/content/actors/ninja.yaml", "health: 28")
+        self.tobi("play", "gatehouse", "--mod", "gatehouse", "--screenshot", "gatehouse.png", "--size", "160x90")
+        self.tobi("pack", "gatehouse")
 
     def test_bots_fight_in_the_court(self):
         court = re.sub(r'(?s)<object id="\d+" type="encounter".*?</object>', "", mended()).replace('x="40" y="192"', 'x="560" y="192"')
