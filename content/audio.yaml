@@ -12,8 +12,8 @@ music:
 
 # The sound of each moment, by who or what it concerns. `default` is for all others, and false is silence.
 cues:
-  jump: {default: jump} # by actor
-  land: {default: land}
+  jump: {default: jump, ember: false, azure: false} # by actor
+  land: {default: land, ember: false, azure: false}
   hit: {default: hit, player: hurt}
   death: {default: death, player: fall}
   state: {} # by the state that an actor takes
@@ -25,6 +25,20 @@ cues:
   knock: {default: crate} # by prop
   tile: {default: crumble}
   noise: {ping: ping} # by the name of a noise
-  signal: {alarm: alarm, torch_on: torch, torch_off: torch, descended: descend} # by the name of a script's signal
+  signal: # by the name of a script's signal
+    alarm: alarm
+    torch_on: torch
+    torch_off: torch
+    descended: descend
+    ember_jump: ember
+    ember_land: ember
+    azure_jump: azure
+    azure_land: azure
+    together: fifth
+    cut: shatter
+    snap: snap
+    fall: fall
+    beacon: beacon
+    resonance: beacon
   outcome: {won: victory, lost: defeat}
   menu: {move: menu_move, choose: menu_choose, back: menu_back}

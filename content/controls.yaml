@@ -34,3 +34,33 @@ state_6: {keys: ["6"]}
 state_7: {keys: ["7"]}
 state_8: {keys: ["8"]}
 state_9: {keys: ["9"]}
+
+# Tether's players. `pad` keeps a control to one gamepad.
+p1_left: {keys: [A], gamepad: [-leftx, dpleft], pad: 1}
+p1_right: {keys: [D], gamepad: [+leftx, dpright], pad: 1}
+p1_jump: {keys: [W], gamepad: [a], pad: 1}
+p1_anchor: {keys: [S], gamepad: [x, +lefttrigger], pad: 1}
+p1_pull: {keys: [E], gamepad: [b, +righttrigger], pad: 1}
+p2_left: {keys: [Left], gamepad: [-leftx, dpleft], pad: 2}
+p2_right: {keys: [Right], gamepad: [+leftx, dpright], pad: 2}
+p2_jump: {keys: [Up], gamepad: [a], pad: 2}
+p2_anchor: {keys: [Down], gamepad: [x, +lefttrigger], pad: 2}
+p2_pull: {keys: [Right Ctrl, /], gamepad: [b, +righttrigger], pad: 2}
+switch_core: {keys: [Tab, Q], gamepad: [rightshoulder]} # in SOLO
+both_cores: {keys: [Space], gamepad: [leftshoulder]}
+# What its game reads. The view presses these for whoever has the core.
+ember_left: {}
+ember_right: {}
+ember_jump: {}
+ember_anchor: {}
+ember_pull: {}
+azure_left: {}
+azure_right: {}
+azure_jump: {}
+azure_anchor: {}
+azure_pull: {}
+
+photo_save: {keys: [S], gamepad: [x]}
+photo_size: {keys: [X], gamepad: [y]}
+zoom_in: {keys: ["=", Keypad +], gamepad: [rightshoulder]}
+zoom_out: {keys: ["-", Keypad -], gamepad: [leftshoulder]}

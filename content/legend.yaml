@@ -34,3 +34,8 @@
 "+": {name: heart}
 "F": {name: checkpoint}
 "@": {name: darkness}
+
+"|": {cell: [solid], name: gate}
+"&": {name: knot}
+"Q": {name: ring}
+"U": {name: well}

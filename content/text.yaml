@@ -20,6 +20,7 @@ menu:
     classic: Four enemies at once, and two minutes to fell them.
     survival: Five waves in five minutes.
     echo: A maze in the dark, where each way of seeing has a price.
+    tether: Two cores on one rope, for two players or one.
   difficulty: Difficulty
   locked: locked
   waves: wave %d
@@ -77,6 +78,52 @@ dark:
 enemies: "%s left"
 weapons: {throw: Kunai, spread: Needle fan, fire_bomb: Fire bomb, bow: Long bow}
 bosses: {master: The Master} # these have a bar of their own
+trials:
+  title: Ghosts and challenges
+  ghosts: Ghosts
+  hardcore: HARDCORE
+  assist: ASSIST
+  tension_bar: Tension bar
+  warning_tone: Warning tone
+  notes:
+    ghosts: Shows your fastest run beside you.
+    hardcore: No checkpoints, one try, and records of its own. It counts from the next start.
+    assist: The game runs at three quarters of its speed, and records are marked. It counts from the next start.
+    warning_tone: Beeps when the rope is about to snap.
+photo:
+  title: Photo
+  card: Save a card
+  saved: Saved as %s
+  failed: The picture could not be saved.
+  hints:
+    - {does: drag to move}
+    - {keys: "{zoom_in} {zoom_out}", does: zoom}
+    - {keys: "{photo_save}", does: save}
+    - {keys: "{pause}", does: back}
+tether:
+  tension: TENSION
+  sync: SYNC
+  resonance: RESONANCE
+  cores: {ember: EMBER, azure: AZURE}
+  hints: # of each player's own controls
+    - {keys: "{left} {right}", does: move}
+    - {keys: "{jump}", does: jump}
+    - {keys: "{anchor}", does: anchor}
+    - {keys: "{pull}", does: pull}
+  solo_hints: [{keys: "{switch_core}", does: switch}, {keys: "{both_cores}", does: hold for both}]
+  players: Players
+  teams: {duo: Two, swap: SWAP, solo: SOLO}
+  about_players: SWAP trades the cores at each checkpoint. SOLO is one player, who switches between them.
+  next: Next stage
+  stages: Stages and players
+  mishaps: Snaps and falls
+  report: Tension bar and snaps
+  with_bar: With the bar
+  without_bar: Without it
+  rate: "%d of %d tries, %.0f%%"
+  too_few: Advice needs five tries with the bar and five without. The counts stay on this computer.
+  advice: The rates differ by over 10 points. Try the warning tone.
+  no_advice: The rates are close, so you do not need the warning tone.
 script_error: A script has stopped
 refused: Not loaded; the last good version is still running
 more_errors: and %d more

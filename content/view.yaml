@@ -7,6 +7,13 @@ settings:
   shake: true
   flashes: true
   fullscreen: false
+  ghosts: true
+  hardcore: false
+  assist: false
+  players: duo # of Tether; or swap or solo
+  tension_bar: true
+  warning_tone: false
+assist_speed: 0.75
 rebindable: [left, right, up, down, jump, dash, sword, throw, ping, torch]
 title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:

@@ -18,6 +18,7 @@ menu:
     classic: 적 넷을 2분 안에 쓰러뜨리세요.
     survival: 5분 동안 다섯 차례의 공세를 물리치세요.
     echo: 보는 방법마다 대가가 따르는 어둠 속의 미로.
+    tether: 줄 하나로 이어진 두 코어. 둘이서도 혼자서도 할 수 있습니다.
   difficulty: 난이도
   locked: 잠김
   waves: 공세 %d
@@ -72,6 +73,44 @@ enemies: "남은 적 %s"
 items: {coin: 동전, key: 열쇠}
 weapons: {throw: 쿠나이, spread: 부채 바늘, fire_bomb: 화염탄, bow: 장궁}
 bosses: {master: 두령}
+trials:
+  title: 고스트와 도전
+  ghosts: 고스트
+  hardcore: 하드코어
+  assist: 어시스트
+  tension_bar: 장력 막대
+  warning_tone: 경고음
+  notes:
+    ghosts: 가장 빨랐던 기록을 함께 보여 줍니다.
+    hardcore: 체크포인트 없이 한 번에 도전하며 기록은 따로 남습니다. 다음 시작부터 적용됩니다.
+    assist: 게임이 0.75배 속도로 진행되고 기록에 표시됩니다. 다음 시작부터 적용됩니다.
+    warning_tone: 줄이 끊어지기 직전에 울립니다.
+photo:
+  title: 사진
+  card: 카드 저장
+  saved: "%s에 저장했습니다"
+  failed: 사진을 저장하지 못했습니다.
+  hints: [{does: 끌어서 이동}, {does: 확대·축소}, {does: 저장}, {does: 뒤로}]
+tether:
+  tension: 장력
+  sync: 싱크
+  resonance: 공명
+  cores: {ember: 엠버, azure: 애저}
+  hints: [{does: 이동}, {does: 점프}, {does: 고정}, {does: 당기기}]
+  solo_hints: [{does: 바꾸기}, {does: 누른 채 둘 다}]
+  players: 플레이어
+  teams: {duo: 둘이서, swap: 교대, solo: 혼자서}
+  about_players: 교대는 체크포인트마다 코어를 맞바꿉니다. 혼자서는 두 코어를 번갈아 조작합니다.
+  next: 다음 스테이지
+  stages: 스테이지와 플레이어
+  mishaps: 끊어짐과 추락
+  report: 장력 막대와 끊어짐
+  with_bar: 막대가 있을 때
+  without_bar: 없을 때
+  rate: "끊어짐 %d / 시도 %d, %.0f%%"
+  too_few: 막대를 켜고 다섯 번, 끄고 다섯 번 해 보면 조언해 드립니다. 횟수는 이 컴퓨터에만 남습니다.
+  advice: 비율 차이가 10%p를 넘습니다. 경고음을 켜 보세요.
+  no_advice: 비율이 비슷하므로 경고음은 필요하지 않습니다.
 script_error: 스크립트가 멈췄습니다
 refused: 불러오지 못했습니다. 마지막 정상 버전이 계속 실행됩니다
 more_errors: 그 밖에 %d개
@@ -91,6 +130,23 @@ profile: {title: 프레임당 시간, game: 게임, view: 화면, columns: "횟�
 legend: {route: 경로, arc: 점프 궤적, linecast: 라인캐스트, normal: 착지 법선, slow: 감속 범위, stop: 정지 범위, skill: 재사용 대기}
 labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -lefty: 스틱 ↑, +lefty: 스틱 ↓, dpleft: 패드 ←, dpright: 패드 →, dpup: 패드 ↑, dpdown: 패드 ↓}
 phrases:
+  Tether: 테더
+  First Spark: 첫 불꽃
+  In Step: 발맞추기
+  Plumb Line: 다림줄
+  The Sling: 새총
+  Pendulum: 진자
+  The Saddle: 안장
+  Ascent: 오르막
+  Heart of the Vault: 금고의 심장
+  Stand on both sides of the knot and pull. A taut rope cuts it.: 매듭 양쪽에 서서 당기세요. 팽팽한 줄이 매듭을 자릅니다.
+  Run and jump together to raise SYNC.: 함께 달리고 뛰면 싱크가 오릅니다.
+  One anchors and the other drops. Pull and jump to come back up.: 하나는 고정하고 하나는 내려가세요. 당기고 뛰어서 올라옵니다.
+  Anchor high and low and pull. Then the low one jumps. Let go as it passes.: 위아래에 고정하고 당긴 뒤 아래쪽이 뛰세요. 지나갈 때 놓으세요.
+  Anchor in a ring and let the other swing.: 고리에 고정하고 짝을 그네 태우세요.
+  The rope catches on corners. Hang on both sides and pull.: 줄은 모서리에 걸립니다. 양쪽에 매달려 당기세요.
+  Take turns from ring to ring.: 고리에서 고리로 번갈아 오르세요.
+  All of it at once.: 배운 것을 모두 쓰세요.
   Echo: 메아리
   The duel: 결투
   The night hunt: 밤 사냥

@@ -17,8 +17,9 @@ static const Flag FLAGS[] = {
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake}, {"crowd", bench_crowd}, {"draw", bench_draw},   {"load", bench_load},
-              {"ping", bench_ping}, {"sleep", bench_sleep}, {"sound", bench_sound}, {"learn", bench_learn}};
+} SCENES[] = {{"bake", bench_bake},   {"crowd", bench_crowd}, {"draw", bench_draw},
+              {"load", bench_load},   {"ping", bench_ping},   {"rope", bench_rope},
+              {"sleep", bench_sleep}, {"sound", bench_sound}, {"learn", bench_learn}};
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -34,6 +35,10 @@ static int run(const Arguments *arguments, Faults *faults) {
   return wanted ? usage_error(arguments->command, "unknown scene '%s'%s", wanted, near.hint) : STATUS_OK;
 }
 
-const Command BENCH_COMMAND = {"bench", "[bake|load|crowd|draw|ping|sleep|sound|learn] [LEVEL|TABLE]", 0,
-                               2,       "Time the engine, on levels of its own or on yours.",          FLAGS,
+const Command BENCH_COMMAND = {"bench",
+                               "[bake|load|crowd|draw|ping|rope|sleep|sound|learn] [LEVEL|TABLE]",
+                               0,
+                               2,
+                               "Time the engine, on levels of its own or on yours.",
+                               FLAGS,
                                run};

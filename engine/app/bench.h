@@ -10,5 +10,6 @@ int bench_draw(const Arguments *arguments, Faults *faults);
 int bench_learn(const Arguments *arguments, Faults *faults);
 int bench_load(const Arguments *arguments, Faults *faults);
 int bench_ping(const Arguments *arguments, Faults *faults);
+int bench_rope(const Arguments *arguments, Faults *faults);
 int bench_sleep(const Arguments *arguments, Faults *faults);
 int bench_sound(const Arguments *arguments, Faults *faults);

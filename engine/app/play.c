@@ -1,6 +1,7 @@
 /// `tobi play`: the game in a window, or a picture of it.
 #include "app/play.h"
 
+#include "app/album.h"
 #include "app/disk.h"
 #include "app/live.h"
 #include "app/window.h"
@@ -75,6 +76,7 @@ static void handle(Play *play, const SDL_Event *event) {
     SDL_ShowCursor(SDL_ENABLE);
     controls->pointer = window_pixel(&play->window, event->motion.x, event->motion.y);
     view_tell(view, "point", NULL);
+    if (event->motion.state & SDL_BUTTON_LMASK) view_tell(view, "drag", NULL);
     break;
   case SDL_MOUSEBUTTONDOWN:
     controls->pointer = window_pixel(&play->window, event->button.x, event->button.y);
@@ -151,6 +153,7 @@ static void run_in_window(Play *play, Watch *watch) {
     take_events(play);
     advance(play, &pacer, seconds);
     savefile_tend(&play->live.savefile);
+    album_tend(play->live.now.view, play->window.renderer, pacer.blend);
     view_draw(play->live.now.view, pacer.blend);
   }
 }
@@ -254,9 +257,16 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   return STATUS_OK;
 }
 
+static bool read_seconds(const Arguments *arguments, double *seconds) {
+  return flag_number(arguments, "seconds", 0, flag_text(arguments, "wav") ? SPEAKER_SECONDS_LIMIT : 1e6,
+                     seconds);
+}
+
 int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *faults) {
   double seconds = flag_text(arguments, "screenshot") ? 0 : -1;
-  if (!flag_number(arguments, "seconds", 0, 1e6, &seconds)) return STATUS_USAGE;
+  if (flag_text(arguments, "wav"))
+    seconds = clamp((double)(replay->hashes.count - tick) / TICKS_PER_SECOND, 0, SPEAKER_SECONDS_LIMIT);
+  if (!read_seconds(arguments, &seconds)) return STATUS_USAGE;
   Play play = {.live.replay = replay, .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   return show(&play, &replay->choice, tick, arguments, faults);
 }
@@ -264,9 +274,7 @@ int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *fa
 static int run(const Arguments *arguments, Faults *faults) {
   bool picture = needs_no_window(arguments);
   double seconds = picture ? 1 : -1;
-  if (!flag_number(arguments, "seconds", 0, flag_text(arguments, "wav") ? SPEAKER_SECONDS_LIMIT : 1e6,
-                   &seconds))
-    return STATUS_USAGE;
+  if (!read_seconds(arguments, &seconds)) return STATUS_USAGE;
   GameChoice choice = {arguments->content,
                        arguments->operands[0],
                        flag_text(arguments, "encounter"),

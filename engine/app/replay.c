@@ -65,12 +65,13 @@ static int run(const Arguments *arguments, Faults *faults) {
   double seconds = 0;
   if (!flag_number(arguments, "at", 0, 1e6, &seconds)) return STATUS_USAGE;
   bool verifies = flag_text(arguments, "verify");
-  bool needs_pictures =
-      flag_text(arguments, "screenshot") || flag_text(arguments, "film") || flag_text(arguments, "seconds");
+  bool needs_pictures = flag_text(arguments, "screenshot") || flag_text(arguments, "film") ||
+                        flag_text(arguments, "wav") || flag_text(arguments, "seconds");
   if (verifies && (flag_text(arguments, "at") || needs_pictures))
     return usage_error(
         arguments->command,
-        "--verify runs it all and shows nothing, so it takes no --at or --screenshot, --film or --seconds");
+        "--verify runs it all and shows nothing, so it takes no --at or --screenshot, --film, --wav "
+        "or --seconds");
   if (!verifies && flag_text(arguments, "events"))
     return usage_error(arguments->command, "--events goes with --verify");
   Arena arena = {0};
@@ -95,6 +96,7 @@ static const Flag FLAGS[] = {
     {"level", "LEVEL", "where its level is now"},
     {"at", "S", "begin at this time"},
     {"screenshot", "FILE.png", "need no display, and save the frame at that time"},
+    {"wav", "FILE.wav", "need no display, and save the sound"},
     {"film", "FOLDER", "need no display, and save 30 frames a second from that time on"},
     {"seconds", "S", "stop after this much of it"},
     {"size", "WxH", "of the window or picture (1280x720)"},

@@ -377,6 +377,11 @@ static void knock(Crate *crate, Vec2 point, Vec2 impulse) {
   cpBodyApplyImpulseAtWorldPoint(crate->body, bounded, to_chipmunk(within(crate->prop.block.box, point)));
 }
 
+Vec2 props_velocity(const Props *props, int id) {
+  const Crate *crate = find(props, id);
+  return crate ? from_chipmunk(cpBodyGetVelocity(crate->body)) : (Vec2){0};
+}
+
 void props_push(Props *props, int id, Vec2 point, Vec2 impulse) {
   Crate *crate = find(props, id);
   if (crate) knock(crate, point, impulse);

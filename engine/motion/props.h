@@ -63,6 +63,9 @@ const Prop *props_find(const Props *props, int id);
 /// The first prop on the line, or NULL. `*hit` is filled in either way, as by `linecast`.
 const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit);
 
+/// Of its centre; zero when there is no such prop.
+Vec2 props_velocity(const Props *props, int id);
+
 /// Knocks a prop at `point`, as a projectile does. `impulse` is a mass times tiles a second.
 void props_push(Props *props, int id, Vec2 point, Vec2 impulse);
 

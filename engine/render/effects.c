@@ -53,13 +53,15 @@ void effects_begin(Effects *effects, SDL_Point size, Quality quality) {
   memset(effects->reached, 0, sizeof effects->reached);
   bool readable = quality == QUALITY_HIGH && have_target(effects, &effects->frame, 1) &&
                   have_target(effects, &effects->spare, 1);
-  effects->target = readable ? effects->frame : NULL;
+  effects->outer = SDL_GetRenderTarget(effects->renderer);
+  effects->target = readable ? effects->frame : effects->outer;
   SDL_SetRenderTarget(effects->renderer, effects->target);
 }
 
 void effects_end(Effects *effects) {
-  if (effects->target) lay(effects, NULL, effects->target, NULL, SDL_BLENDMODE_NONE, ARGB_WHITE);
-  effects->target = NULL;
+  if (effects->target != effects->outer)
+    lay(effects, effects->outer, effects->target, NULL, SDL_BLENDMODE_NONE, ARGB_WHITE);
+  effects->target = effects->outer = NULL;
 }
 
 bool effects_begin_light(Effects *effects) {
@@ -230,7 +232,7 @@ void effects_apply(Effects *effects, const Effect *effect) {
   if (effect->kind == EFFECT_BLOOM) bloom(effects, effect->strength);
   if (effect->kind == EFFECT_VIGNETTE) vignette(effects, effect->strength);
   if (effect->kind == EFFECT_RAYS && is_in_sight(effects, effect)) rays(effects, effect);
-  if (!effects->target) return;
+  if (effects->target == effects->outer) return;
   if (effect->kind == EFFECT_SHOCK_WAVE && is_in_sight(effects, effect)) shock_wave(effects, effect);
   if (effect->kind == EFFECT_ABERRATION) aberration(effects, effect->strength);
 }

@@ -41,6 +41,7 @@ typedef struct {
   double vignette_strength;
   bool lit;                  ///< `lights` holds light of this frame
   uint32_t reached[PATCHES]; ///< a bit for each patch
+  SDL_Texture *outer;        ///< where the renderer was drawing when the frame began; NULL for its own output
 } Effects;
 
 void effects_free(Effects *effects);

@@ -14,12 +14,14 @@ enum { PRESSES_KEPT = 2 };
 
 typedef struct {
   const Node *keys, *gamepad;
+  int pad;
 } ControlFile;
 
 const Field CONTROL_FIELDS[] = {
     {FIELD(ControlFile, keys, NAMES), "Keys, by their place on a US keyboard: A, Space, Left Shift, F1."},
     {FIELD(ControlFile, gamepad, NAMES),
      "Buttons, such as a and dpleft, and axes, such as -leftx and +righttrigger."},
+    {FIELD(ControlFile, pad, INTEGER), "Only this gamepad works it; 0 is any.", NULL, 0, GAMEPAD_LIMIT},
     {0},
 };
 
@@ -68,6 +70,7 @@ bool controls_read(Controls *controls, const Node *map, Faults *faults) {
     ControlFile file;
     ARRAY_PUSH(controls->list, (Control){node->key});
     if (!fields_read(CONTROL_FIELDS, node, &file, faults)) continue;
+    controls->list.items[controls->list.count - 1].pad = file.pad;
     bind_names(controls, file.keys, false, faults);
     bind_names(controls, file.gamepad, true, faults);
   }
@@ -96,6 +99,7 @@ static int slot_of_id(const Controls *controls, SDL_JoystickID id) {
 /// Returns whether this pressed or released the control.
 static bool hold(Controls *controls, Binding *binding, int device, bool down) {
   Control *control = &controls->list.items[binding->control];
+  if (control->pad && binding->kind != SOURCE_KEY && device != control->pad - 1) return false;
   if (down == (binding->holders >> device & 1)) return false;
   binding->holders ^= 1U << device;
   control->held += down ? 1 : -1;

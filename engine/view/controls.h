@@ -1,5 +1,5 @@
 /// Keys and gamepads, turned into the named controls of `content/controls.yaml`.
-/// Gamepads may come and go at any time, and all of them act as one.
+/// Gamepads may come and go at any time, and all of them act as one, except for a control with a `pad`.
 #pragma once
 
 #include "content/fields.h"
@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
+  int pad;      ///< 1 + the slot of the only gamepad that works it, or 0
   int held;     ///< by how many bindings and devices
   int presses;  ///< that no tick has taken yet
   bool taken;   ///< whether it was down in the last tick

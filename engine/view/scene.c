@@ -118,7 +118,8 @@ void scene_push_module(lua_State *lua, Scene *scene) {
       {"notice", scene_notice},   {"errors", scene_errors}, {"transcript", scene_transcript},
       {"profile", scene_profile}, {"tasks", scene_tasks},   {0},
   };
-  const luaL_Reg *parts[] = {FUNCTIONS, SCENE_BODY_FUNCTIONS, SCENE_LEVEL_FUNCTIONS, SCENE_SENSE_FUNCTIONS};
+  const luaL_Reg *parts[] = {FUNCTIONS, SCENE_BODY_FUNCTIONS, SCENE_LEVEL_FUNCTIONS, SCENE_SENSE_FUNCTIONS,
+                             SCENE_ROPE_FUNCTIONS};
   lua_newtable(lua);
   for (int i = 0; i < COUNT_OF(parts); i++) {
     lua_pushlightuserdata(lua, scene);

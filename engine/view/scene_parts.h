@@ -5,7 +5,8 @@
 #include "view/scene.h"
 
 /// Each function has the `Scene` as its upvalue.
-extern const luaL_Reg SCENE_BODY_FUNCTIONS[], SCENE_LEVEL_FUNCTIONS[], SCENE_SENSE_FUNCTIONS[];
+extern const luaL_Reg SCENE_BODY_FUNCTIONS[], SCENE_LEVEL_FUNCTIONS[], SCENE_SENSE_FUNCTIONS[],
+    SCENE_ROPE_FUNCTIONS[];
 
 static inline Scene *scene_of(lua_State *lua) {
   return lua_touserdata(lua, lua_upvalueindex(1));

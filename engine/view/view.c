@@ -9,8 +9,8 @@
 #include <string.h>
 
 /// The events of the view itself. Their numbers go on from those of the world's.
-static const char *const OWN_EVENTS[] = {"tick", "start", "press", "release", "click", "point",
-                                         "key",  "text",  "away",  "back",    "input", "scroll"};
+static const char *const OWN_EVENTS[] = {"tick", "start", "press", "release", "click",  "point", "key",
+                                         "text", "away",  "back",  "input",   "scroll", "drag",  "picture"};
 
 enum { ON_TICK = EVENT_KIND_COUNT, ON_DRAW = ON_TICK + COUNT_OF(OWN_EVENTS), ON_COUNT };
 
@@ -142,7 +142,9 @@ static Cost *begin_timing(lua_State *lua, const Hook *hook) {
 static bool run_hooks(View *view, int event, Call call) {
   for (int i = 0, count = view->hooks[event].count; i < count; i++) {
     call.function = view->hooks[event].items[i].function;
-    if (call.function == LUA_NOREF) continue;
+    double depth = view->hooks[event].items[i].depth;
+    bool hidden = event == ON_DRAW && depth >= view->desk.hidden_from && depth < view->desk.hidden_to;
+    if (call.function == LUA_NOREF || hidden) continue;
     view->easel.viewport = (Viewport){.scale = 1};
     screen_shine(view->easel.screen, false);
     Cost *outer = begin_timing(view->lua, &view->hooks[event].items[i]);

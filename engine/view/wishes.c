@@ -185,7 +185,7 @@ void wishes_add_functions(lua_State *lua, WishDesk *desk) {
       {"locale", view_locale}, {"keep", view_keep},
       {"kept", view_kept},     {0},
   };
-  const luaL_Reg *parts[] = {FUNCTIONS, WISH_INPUT_FUNCTIONS, WISH_MOD_FUNCTIONS};
+  const luaL_Reg *parts[] = {FUNCTIONS, WISH_INPUT_FUNCTIONS, WISH_MOD_FUNCTIONS, WISH_PICTURE_FUNCTIONS};
   for (int i = 0; i < COUNT_OF(parts); i++) {
     lua_pushlightuserdata(lua, desk);
     luaL_setfuncs(lua, parts[i], 1);

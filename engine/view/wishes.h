@@ -16,6 +16,11 @@ typedef struct {
   char name[WISH_NAME_LIMIT + 1], text[KEEPSAKE_TEXT_LIMIT + 1];
 } Keepsake;
 
+typedef struct {
+  char name[WISH_NAME_LIMIT + 1]; ///< empty while none is wanted
+  int width, height;
+} PictureWish;
+
 /// It holds no pointers, so a copy can go on to the next view.
 typedef struct {
   // How things are to be.
@@ -36,6 +41,8 @@ typedef struct {
   bool load_mods;                 ///< start again with `mods`
   char mods[MOD_NAMES_LIMIT + 1]; ///< files of `mod_folder`, each followed by a slash
 
+  PictureWish picture;
+
   // What the program tells.
   double frame_seconds, refresh_seconds; ///< of the last frame and of the display; 0 with no window
   char mod_folder[PATH_MAX];             ///< where players put mods; it ends with a slash, or is empty
@@ -52,6 +59,7 @@ typedef struct {
   Wishes wishes;
   Controls *controls;
   const Content *content;
+  double hidden_from, hidden_to; ///< layers from the first depth up to the second are not drawn
 } WishDesk;
 
 /// Adds the functions to the table on top of the stack. `desk` has to outlive `lua`.

@@ -61,6 +61,8 @@ typedef struct Actor {
   } chasers;         ///< how many have queued on its left and right in that tick
   struct Mind *mind; ///< belongs to the script layer
   Follower follower;
+  bool anchored; ///< nothing moves it
+  bool swings;   ///< a rope has pulled it since it last stood
   Ear ear;
   Beam beam;   ///< that it carries
   bool shines; ///< it is among the world's bearers of beams

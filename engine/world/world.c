@@ -4,6 +4,7 @@
 #include "world/crowd.h"
 #include "world/fight.h"
 #include "world/orders.h"
+#include "world/ropes.h"
 #include "world/senses.h"
 
 #include <string.h>
@@ -24,6 +25,7 @@ World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
 
 void world_free(World *world) {
   if (!world) return;
+  ropes_free(world);
   nav_free(world->nav);
   props_free(world->props);
   crowd_free(world->crowd);
@@ -138,9 +140,14 @@ void world_move(World *world) {
   EACH (each, world->actors) {
     Actor *actor = *each;
     actor->before = actor->mover.position;
-    mover_step(&actor->mover, &actor->kind->physique, &world->terrain, order_intent(world, actor));
+    Intent intent = order_intent(world, actor);
+    if (actor->anchored || actor->swings)
+      ropes_move_actor(world, actor, intent);
+    else
+      mover_step(&actor->mover, &actor->kind->physique, &world->terrain, intent);
     meet_dangers(world, actor);
   }
+  ropes_step(world);
   crowd_stir(world->crowd);
   fight_move_projectiles(world);
   senses_step(world);
@@ -190,6 +197,7 @@ void world_set_tile(World *world, int x, int y, Cell cell) {
   Box area = {x, y, x + 1, y + 1};
   nav_changed(world->nav, area);
   props_changed(world->props, area);
+  ropes_changed(world, area);
   world_emit(world, (Event){EVENT_TILE, .at = {x, y}});
 }
 

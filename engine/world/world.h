@@ -54,6 +54,11 @@ typedef struct World {
     ARRAY(ActorRef) listeners, bearers; ///< those that a noise is on its way to, and those with a beam
     int steps;
   } senses;
+  struct {
+    ARRAY(struct Rope *) all; ///< in order of id
+    struct Stage *stage;      ///< for their slack; NULL until the first
+    Terrain ground;           ///< what that stage is made of
+  } ropes;
   ARRAY(Actor *) spare_actors;
   ARRAY(ActorKind *) variants; ///< copies of kinds, with other numbers for moving
   Arena arena;

@@ -97,6 +97,10 @@ function Actor:face(point) end
 ---@param velocity Point
 function Actor:shove(velocity) end
 
+--- Holds it fast where it is, even in the air and against any rope, until it is let go or dies.
+---@param fast boolean
+function Actor:anchor(fast) end
+
 --- Puts its feet somewhere else, at rest.
 ---@param feet Point
 function Actor:place(feet) end

@@ -20,6 +20,18 @@ view = {}
 ---@param paint? fun()
 function view.layer(name, depth, paint) end
 
+--- Leaves out the layers from one depth up to another. With nothing, all show again.
+---@param from? number
+---@param to? number
+function view.hide_layers(from, to) end
+
+--- In a window, draws the layers once at this size before the next frame. It saves that as `NAME-1.png`, or
+--- the next free number, in `pictures` in the user's data folder, and sends `picture`.
+---@param name string small letters, digits and `_`
+---@param width integer at most 8,192
+---@param height integer
+function view.save_picture(name, width, height) end
+
 ---@class ViewEvent
 ---@field id integer whom it happened to
 ---@field other integer who did it, or 0
@@ -38,6 +50,8 @@ function view.layer(name, depth, paint) end
 --- - `tick`
 --- - `press` and `release`, with the name of a control. Return true to keep a press from the game.
 --- - `point`: the mouse has moved.
+--- - `drag`: it has moved with its left button down.
+--- - `picture`, with the path that `view.save_picture` has written, or nil if it could not.
 --- - `click`, with `"left"` or `"right"`.
 --- - `key`, with a name such as `"Backspace"`, and `text`, with what was typed or pasted. See `view.type`.
 --- - `away`: the window has lost the keyboard, or, with `"gamepad"`, a gamepad has gone.
@@ -429,6 +443,17 @@ function scene.props(left, top, right, bottom) end
 ---@param bottom number
 ---@return {kind: string, x1: number, y1: number, x2: number, y2: number, length: number}[]
 function scene.joints(left, top, right, bottom) end
+
+--- A rope of `world.tie`, as it hangs.
+---@class RopeLine
+---@field id integer
+---@field points Points from its first end to its second
+---@field length number at rest
+---@field tension number
+---@field look? string
+
+---@return RopeLine[]
+function scene.ropes() end
 
 ---@alias Stroke {kind: "route"|"arc"|"linecast"|"normal", x1: number, y1: number, x2: number, y2: number}
 ---@alias Cooldown {name: string, cooldown: number, wait: number, in_use: boolean}

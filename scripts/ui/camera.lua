@@ -17,6 +17,9 @@ local aside, wanted_aside = 0.0, 0.0
 ---@type Focus?
 local focus
 
+---@type {x: number, y: number}?
+local held
+
 --- Pixels to a tile, a whole number so that tiles meet without seams, and the window's size in tiles.
 ---@return integer scale
 ---@return number width
@@ -46,6 +49,10 @@ end
 ---@return number x
 ---@return number y
 function camera.middle()
+  if held then
+    local width, height = scene.size()
+    return clamp(held.x, 0, width), clamp(held.y, 0, height)
+  end
   local seconds, shake = scene.seconds(), trauma * trauma * 0.3 * settings.shake
   local blend = scene.blend()
   return confine(
@@ -114,6 +121,12 @@ end
 ---@param target Focus?
 function camera.follow(target)
   focus = target
+end
+
+--- Keeps the middle at a place, even while the game is paused; nil lets it go.
+---@param place {x: number, y: number}?
+function camera.hold(place)
+  held = place
 end
 
 --- Shows everything larger or smaller. Pictures are painted again, so do not change it in every frame.

@@ -1,11 +1,12 @@
 --- Stops the game with nothing in the way, steps it and slows it. It also waits for a player who is away.
+local ghosts = view.require("ui.ghosts")
 local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local widgets = require("ui.widgets")
 
 local text = language.text.clock
 
-local SLOWER = { [1] = 0.25, [0.25] = 0.05 }
+local SLOWER = { [0.25] = 0.05 }
 
 view.on("away", function(what)
   if what ~= "gamepad" and not view.paused() and not scene.outcome() then
@@ -29,7 +30,7 @@ view.on("press", function(control)
   elseif control == "step" then
     view.step()
   elseif control == "slow" then
-    view.speed(SLOWER[view.speed()] or 1)
+    view.speed(view.speed() == ghosts.pace() and 0.25 or SLOWER[view.speed()] or ghosts.pace())
   end
   view.keep("away")
 end)
@@ -41,7 +42,7 @@ return function()
   elseif view.paused() and not menu.current() then
     local tick = { does = text.tick:format(math.floor(scene.seconds() * 60 + 0.5)) }
     widgets.choices({ tick, table.unpack(text.frozen) }, middle, 36, 1)
-  elseif view.speed() ~= 1 then
+  elseif view.speed() ~= ghosts.pace() then
     widgets.choices({ { keys = "{slow}", does = text.speed:format(view.speed()) } }, middle, 36, 1)
   end
 end

@@ -7,6 +7,8 @@ local hud = require("ui.hud")
 local menu = view.require("ui.menu")
 local particles = view.require("ui.particles")
 local quality = view.require("ui.quality")
+local gauges = view.require("ui.tether.gauges")
+local vault = view.require("ui.tether.vault")
 local things = require("ui.things")
 
 --- Adds a layer that is drawn in tiles, as the camera sees them.
@@ -20,12 +22,12 @@ local function level_layer(name, depth, paint)
   end)
 end
 
---- What `paint` draws does not show in the dark.
+--- What `paint` draws does not show in the dark, or in Tether's vault.
 ---@param paint fun()
 ---@return fun()
 local function by_day(paint)
   return function()
-    if not dark.is_on() then
+    if not (dark.is_on() or vault.is_on()) then
       paint()
     end
   end
@@ -47,6 +49,9 @@ level_layer("terrain", 250, by_day(require("ui.terrain")))
 level_layer("objects", 280, by_day(things.draw_objects))
 level_layer("props", 300, by_day(things.draw_props))
 level_layer("joints", 310, by_day(require("ui.joints")))
+level_layer("vault", 260, vault.draw)
+level_layer("ghosts", 320, view.require("ui.ghosts").draw)
+level_layer("ropes", 330, require("ui.ropes"))
 level_layer("dark", 350, dark.draw)
 level_layer("actors", 400, cast.draw)
 level_layer("projectiles", 450, things.draw_projectiles)
@@ -57,7 +62,9 @@ level_layer("post effects", 620, effects.draw_post)
 view.layer("vignette", 630, effects.draw_vignette)
 level_layer("enemy health", 650, by_day(hud.draw_enemy_health))
 level_layer("overlay", 700, require("ui.overlay"))
-view.layer("hud", 800, hud.draw)
+view.layer("hud", 800, function()
+  (vault.is_on() and gauges or hud).draw()
+end)
 view.layer("causes", 810, view.require("ui.dark.recap").draw_causes)
 view.layer("clock", 820, require("ui.clock"))
 view.layer("replay", 830, require("ui.replay"))
@@ -67,5 +74,7 @@ view.layer("menu", 900, menu.draw)
 view.require("ui.menus")
 require("ui.moments")
 view.require("ui.music")
+view.layer("photo", 940, view.require("ui.photo").draw)
+view.layer("card", 945, view.require("ui.card").draw)
 view.layer("console", 950, require("ui.console"))
 view.layer("errors", 1000, require("ui.errors"))

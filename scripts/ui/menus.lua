@@ -4,6 +4,8 @@ local menu = view.require("ui.menu")
 local mod_list = view.require("ui.mod_list")
 local modes = view.require("ui.modes")
 local options = view.require("ui.options")
+local photo = view.require("ui.photo")
+local run_items = require("ui.run_items")
 local results = view.require("ui.results")
 
 local colors, text = content.view.hud, language.text.menu
@@ -54,7 +56,12 @@ local function open(name, chosen)
     add(text[name].resume, menu.close)
   end
   if name ~= "title" then
+    run_items.add_onward(items, name)
     add(text[name].retry, view.retry)
+    if paused then
+      add(language.text.photo.title, photo.open)
+    end
+    run_items.add_choices(items, name)
   end
   if not view.replay() then
     modes.add_items(items, name == "title")
@@ -81,7 +88,7 @@ local function open(name, chosen)
 end
 
 local function open_unless_open()
-  if not menu.current() then
+  if not (menu.current() or photo.is_on()) then
     open(scene.outcome() or "paused")
   end
 end
@@ -115,7 +122,9 @@ view.on("away", function(what)
 end)
 
 view.on("press", function(control)
-  if menu.press(control) then
+  if photo.press(control) then
+    return control == "pause" or control == "back"
+  elseif menu.press(control) then
     return true
   elseif control == "pause" then
     open_unless_open()

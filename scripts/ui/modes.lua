@@ -63,7 +63,9 @@ end
 ---@param name string
 function modes.open(name)
   local mode, items, chosen = content.modes[name], {}, 1
-  if mode.levels then
+  if name == "tether" then
+    return view.require("ui.tether.pages").open()
+  elseif mode.levels then
     chosen = math.min(require("lib.records").finished(name) + 1, #mode.levels)
     for i, level in ipairs(mode.levels) do
       local label = ("%d   %s"):format(i, language.say(level.title))

@@ -50,6 +50,9 @@ local function steer()
   for key in pairs(knobs) do
     knobs[key] = params[key] and knobs[key]
   end
+  for key in pairs(params) do
+    knobs[key] = tonumber((scene.notice("music." .. key))) or knobs[key]
+  end
   sound.music(name, knobs)
 end
 

@@ -51,12 +51,17 @@ end
 ---@return {[1]: string, [2]: string}[]
 function results.facts()
   local _, since = scene.outcome()
+  local time = {
+    scene.notice("new_record") and text.record or text.time,
+    (scene.notice("assisted") and language.text.trials.assist .. "  " or "")
+      .. results.clock(scene.seconds() - (since or 0)),
+  }
+  if scene.notice("vault") then
+    return { time, { language.text.tether.mishaps, scene.notice("mishaps") or "0" } }
+  end
   return score.facts()
     or {
-      {
-        scene.notice("new_record") and text.record or text.time,
-        results.clock(scene.seconds() - (since or 0)),
-      },
+      time,
       { text.defeated, ("%.0f"):format(tally("defeated")) },
       { text.damage, ("%.0f"):format(tally("damage")) },
     }

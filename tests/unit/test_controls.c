@@ -94,6 +94,21 @@ TEST(a_gamepad_can_come_and_go) {
   }
 }
 
+TEST(a_control_can_belong_to_one_gamepad) {
+  assert_true(load("one: {gamepad: [a], pad: 1}\ntwo: {gamepad: [a], pad: 2}\n", &(Faults){0}));
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+  for (int pad = 0; pad < 2; pad++) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    pump();
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)),
+                                 SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    pump();
+    assert_true(take(0));
+    assert_int_equal(take(1), pad == 1);
+  }
+}
+
 TEST(a_key_that_a_menu_claims_does_not_reach_the_game) {
   assert_true(load("jump: {keys: [Space, Z]}\nconfirm: {keys: [Space]}\n", &(Faults){0}));
   key(SDL_SCANCODE_SPACE, true);
@@ -142,6 +157,7 @@ int main(void) {
       cmocka_unit_test_teardown(two_taps_between_ticks_are_two_presses, unload),
       cmocka_unit_test_teardown(a_control_is_held_while_any_of_its_keys_is, unload),
       cmocka_unit_test_teardown(a_gamepad_can_come_and_go, unload),
+      cmocka_unit_test_teardown(a_control_can_belong_to_one_gamepad, unload),
       cmocka_unit_test_teardown(a_key_that_a_menu_claims_does_not_reach_the_game, unload),
       cmocka_unit_test_teardown(a_key_stays_held_when_the_bindings_are_read_again, unload),
       cmocka_unit_test_teardown(a_wrong_key_is_named_with_its_place, unload),

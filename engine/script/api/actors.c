@@ -172,6 +172,6 @@ static const luaL_Reg METHODS[] = {
 };
 
 const Binding ACTOR_CLASS = {"Actor",
-                             {METHODS, ORDER_METHODS, SKILL_METHODS, SENSE_METHODS},
+                             {METHODS, ORDER_METHODS, SKILL_METHODS, SENSE_METHODS, ANCHOR_METHODS},
                              PROPERTY_NAMES(PROPERTIES),
                              push_property};

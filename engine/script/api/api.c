@@ -10,7 +10,7 @@ enum { CALL_COST = 40 };
 const Binding *const BINDINGS[] = {
     &GLOBAL_FUNCTIONS, &TASK_MODULE,   &WORLD_MODULE, &INPUT_MODULE, &LEVEL_MODULE,
     &NAV_MODULE,       &DECIDE_MODULE, &TASK_CLASS,   &ACTOR_CLASS,  &PROJECTILE_CLASS,
-    &PROP_CLASS,       &JOINT_CLASS,   NULL};
+    &PROP_CLASS,       &JOINT_CLASS,   &ROPE_CLASS,   NULL};
 
 /// Every function is called through this. Its upvalues are its full name and its row.
 static int enter(lua_State *lua) {

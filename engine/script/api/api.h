@@ -8,7 +8,7 @@
 /// A global table of functions, or a class of handles.
 typedef struct {
   const char *name;              ///< NULL for the global functions
-  const luaL_Reg *functions[5];  ///< tables of them
+  const luaL_Reg *functions[6];  ///< tables of them
   const char *const *properties; ///< of a class; it ends with NULL
   /// Pushes a property of the handle at index 1, by its place in `properties`.
   void (*push_property)(lua_State *lua, int property);
@@ -27,16 +27,16 @@ typedef struct {
   switch (property) { LIST(PROPERTY_CASE) default : break; }
 
 extern const Binding GLOBAL_FUNCTIONS, TASK_MODULE, WORLD_MODULE, INPUT_MODULE, LEVEL_MODULE, NAV_MODULE,
-    DECIDE_MODULE, TASK_CLASS, ACTOR_CLASS, PROJECTILE_CLASS, PROP_CLASS, JOINT_CLASS;
+    DECIDE_MODULE, TASK_CLASS, ACTOR_CLASS, PROJECTILE_CLASS, PROP_CLASS, JOINT_CLASS, ROPE_CLASS;
 
 /// All of them. It ends with NULL.
 extern const Binding *const BINDINGS[];
 
 /// The methods of an actor that other files than actors.c have.
-extern const luaL_Reg ORDER_METHODS[], SKILL_METHODS[], SENSE_METHODS[];
+extern const luaL_Reg ORDER_METHODS[], SKILL_METHODS[], SENSE_METHODS[], ANCHOR_METHODS[];
 
 /// More functions of `level` and of `world`.
-extern const luaL_Reg MARK_FUNCTIONS[], JOURNEY_FUNCTIONS[];
+extern const luaL_Reg MARK_FUNCTIONS[], JOURNEY_FUNCTIONS[], ROPE_FUNCTIONS[];
 
 /// Pushes a table of the binding's functions.
 void push_functions(lua_State *lua, const Binding *binding);

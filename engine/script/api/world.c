@@ -178,7 +178,7 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
     {0},
 };
 
-const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS, JOURNEY_FUNCTIONS}};
+const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS, JOURNEY_FUNCTIONS, ROPE_FUNCTIONS}};
 
 static const char *check_action(lua_State *lua, int index) {
   const char *name = check_text(lua, index);

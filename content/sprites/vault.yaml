@@ -1,0 +1,11 @@
+# The dark glass of Tether's stages.
+air: "#060615"
+arch: "#4a56c8"
+glass: "#0b1230"
+facet: "#5570d8"
+edge: "#3f62b0"
+lip: "#6f9fe0"
+gate: "#ff3cdc"
+ring: "#ffd98a"
+beacon: "#7dffc8"
+hazard: "#ff4a5e"

@@ -1,0 +1,1 @@
+hook: {keys: [V], gamepad: [leftshoulder]}

@@ -1,0 +1,2 @@
+level: chasm
+encounter: explore
