@@ -41,7 +41,7 @@ BUTTONS = {"down": "dpdown", "left": "dpleft", "right": "dpright", "confirm": "a
 
 
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"), "it needs Xvfb and xdotool")
-class Window(Case):
+class Desk(Case):
     def start(self, *words, **options):
         process = subprocess.Popen(words, text=True, cwd=self.folder, **options)
         self.addCleanup(process.wait)
@@ -119,6 +119,8 @@ class Window(Case):
         self.press("confirm")
         self.assertEqual(self.game.wait(timeout=60), 0, self.heard)
 
+
+class Window(Desk):
     def begin_drill(self):
         self.choose("Choose a fight", "Choose a fight >")
         self.choose("Drill", "playing")
