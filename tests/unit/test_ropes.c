@@ -105,13 +105,13 @@ TEST(it_never_passes_through_a_wall) {
     begin(cluttered(&random));
     Actor *pair[] = {world_spawn(world, &BALL, (Vec2){11, 8}), world_spawn(world, &BALL, (Vec2){13, 8})};
     RopeBody body = {random_between(&random, 2, 16), 3, random_between(&random, 10, 400), 1};
-    int id = rope_tie(world, end_on(pair[0]), end_on(pair[1]), body)->id;
+    const Rope *rope = rope_tie(world, end_on(pair[0]), end_on(pair[1]), body);
+    int id = rope->id;
     for (int tick = 0; tick < 600; tick++) {
       Vec2 knock = {random_between(&random, -25, 25), random_between(&random, -30, 10)};
       if (tick % 15 == 0) mover_shove(&pair[tick % 2]->mover, knock);
       run(1);
-      const Rope *rope = rope_find(world, id);
-      if (!rope) fail_msg("seed %d: it has parted in tick %d", seed, tick);
+      if (!rope_find(world, id)) fail_msg("seed %d: it has parted in tick %d", seed, tick);
       assert_clear(rope, seed);
       most_points = greater_int(most_points, rope->wrap.count);
     }

@@ -54,7 +54,10 @@ local function draw_tags()
   camera.enter()
   for player = 1, ({ solo = 1, swap = 2 })[settings.get("players")] or 0 do
     local body = not view.replay() and strain.core(hands.core_of(player))
-    for i = 1, body and player or 0 do
+    if not body then
+      return
+    end
+    for i = 1, player do
       local x, y = body.x + (i - (player + 1) / 2) * 0.34, body.y - body.height - 0.4
       draw.polygon({ x - 0.14, y - 0.2, x + 0.14, y - 0.2, x, y }, colors.text, 0.9)
     end
