@@ -260,7 +260,7 @@ static int load_script(Loading *loading, const Kind *kind) {
   File file;
   const char *path = arena_format(&loading->arena, "scripts/%s.lua", name);
   loading->script =
-      (Place){content_find(loading->scripts->content, &loading->arena, path, &file) ? file.name : path};
+      (Place){content_find_script(loading->scripts->content, path, &file) ? file.name : path};
   int script = lua_gettop(lua);
   if (lua_istable(lua, script)) {
     raw_field(lua, script, "fields");

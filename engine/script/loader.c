@@ -254,7 +254,7 @@ void sandbox_push_node(lua_State *lua, const Node *node) {
   } else if (node->kind == NODE_SCALAR) {
     push_scalar(lua, node);
   } else {
-    lua_newtable(lua);
+    lua_createtable(lua, node->kind == NODE_LIST ? node->count : 0, node->kind == NODE_MAP ? node->count : 0);
     int index = 0;
     for (const Node *child = node->first; child; child = child->next) {
       sandbox_push_node(lua, child);
