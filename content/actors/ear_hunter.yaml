@@ -1,5 +1,5 @@
 behavior: stalker
-body: {width: 0.6, height: 0.6}
+body: {width: 0.6, height: 0.6} # tiles
 move: {run_speed: 2.0, air_accel: 40, gravity: 0} # on patrol
 chase: {hearing: 1}
 look: {figure: stalker, eyes: 2}

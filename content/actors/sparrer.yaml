@@ -2,5 +2,5 @@
 extends: player
 behavior: hunter
 health: 40
-chase: {sight: 14, slow_within: 4, stop_within: 1.8}
+chase: {sight: 14, slow_within: 4, stop_within: 1.8} # tiles
 skills: [practice_sword, practice_throw]

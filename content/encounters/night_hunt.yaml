@@ -5,4 +5,4 @@ waves:
   - {title: Wings in the dark, enemies: [ninja, crow, crow]}
   - {title: Three at once, enemies: [ninja, ninja, ninja]}
 attackers: 2
-heal: 50
+heal: 50 # health

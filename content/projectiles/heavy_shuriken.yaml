@@ -1,6 +1,6 @@
 extends: shuriken
-damage: 14
-speed: 26
-radius: 0.24
-knockback: 5
+damage: 14 # health
+speed: 26 # tiles/s
+radius: 0.24 # tiles
+knockback: 5 # tiles/s
 mass: 0.3

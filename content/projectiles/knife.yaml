@@ -1,9 +1,9 @@
 look: {figure: knife, glow: owner}
-damage: 5
-speed: 30
-radius: 0.2
-lifetime: 0.6
-knockback: 3
+damage: 5 # health
+speed: 30 # tiles/s
+radius: 0.2 # tiles
+lifetime: 0.6 # s
+knockback: 3 # tiles/s
 mass: 0.15
-linger: 5
-noise: 7
+linger: 5 # s
+noise: 7 # tiles

@@ -1,3 +1,3 @@
 extends: shuriken
-damage: 6
-lifetime: 0.7
+damage: 6 # health
+lifetime: 0.7 # s

@@ -1,2 +1,2 @@
 extends: knife
-damage: 1
+damage: 1 # health

@@ -1,5 +1,5 @@
 extends: sword
-damage: 2
-knockback: 6
-cooldown: 1.5
-windup: 0.35
+damage: 2 # health
+knockback: 6 # tiles/s
+cooldown: 1.5 # s
+windup: 0.35 # s

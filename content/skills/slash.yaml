@@ -1,11 +1,11 @@
 script: melee
-damage: 18
-reach: 2.1
-knockback: 12
-cooldown: 1.8
-range: 2
-windup: 0.4
-recovery: 0.35
+damage: 18 # health
+reach: 2.1 # tiles
+knockback: 12 # tiles/s
+cooldown: 1.8 # s
+range: 2 # tiles
+windup: 0.4 # s
+recovery: 0.35 # s
 pose: windup
 needs_ground: true
 stands: true

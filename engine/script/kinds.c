@@ -259,8 +259,7 @@ static int load_script(Loading *loading, const Kind *kind) {
   if (!sandbox_require(lua, name, (named ? named : loading->node)->place)) return LUA_NOREF;
   File file;
   const char *path = arena_format(&loading->arena, "scripts/%s.lua", name);
-  loading->script =
-      (Place){content_find_script(loading->scripts->content, path, &file) ? file.name : path};
+  loading->script = (Place){content_find_script(loading->scripts->content, path, &file) ? file.name : path};
   int script = lua_gettop(lua);
   if (lua_istable(lua, script)) {
     raw_field(lua, script, "fields");
