@@ -18,7 +18,8 @@ cues:
   death: {default: death, player: fall}
   state: {} # by the state that an actor takes
   pose: {slash: sword, dash: dash} # by the pose that an actor takes
-  skill: {barrage: charge, slash: glint, swoop: caw} # by skill; it stops if that is broken off
+  skill: {barrage: charge, slash: glint, swoop: caw,
+          thrust: glint, loose: glint, lob: ember, kindle: azure, cleave: glint, lunge: glint, star_wheel: charge} # by skill; it stops if that is broken off
   projectile: {barrage: star} # by the skill that makes one appear
   launch: {default: throw} # by projectile
   impact: {default: clink}
@@ -40,5 +41,11 @@ cues:
     fall: fall
     beacon: beacon
     resonance: beacon
+    deflect: clink
+    blast: crumble
+    swap: menu_move
+    pickup: star
+    checkpoint: menu_choose
+    phase: charge
   outcome: {won: victory, lost: defeat}
   menu: {move: menu_move, choose: menu_choose, back: menu_back}

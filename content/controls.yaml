@@ -7,6 +7,7 @@ down: {keys: [Down, S], gamepad: [+lefty, dpdown]}
 jump: {keys: [Space, Z], gamepad: [a]}
 sword: {keys: [X, J], gamepad: [x]}
 throw: {keys: [C, K], gamepad: [b]}
+swap: {keys: [V, I], gamepad: [leftshoulder]}
 dash: {keys: [Left Shift, L], gamepad: [rightshoulder, +righttrigger]}
 ping: {keys: [Q, U], gamepad: [y]} # in the dark
 torch: {keys: [E, O], gamepad: [+lefttrigger]}

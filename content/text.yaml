@@ -50,7 +50,7 @@ options:
     shake: Off keeps the camera steady, and leaves out shock waves.
     flashes: Off leaves out flashes, flicker and split colours.
     bindings: Choose a control, and press its new key or button. {pause} cancels.
-controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw, ping: Ping, torch: Torch}
+controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw, swap: Next weapon, ping: Ping, torch: Torch}
 mods:
   title: Mods
   fixed: always on
@@ -77,6 +77,8 @@ dark:
     caught: It caught you.
 enemies: "%s left"
 weapons: {throw: Kunai, spread: Needle fan, fire_bomb: Fire bomb, bow: Long bow}
+maps: {rooftops: Rooftops, shrine: Shrine, pagodas: Twin Pagodas, grotto: Grotto, ferry: Ferry Crossing, courtyard: Courtyard}
+difficulties: {easy: Easy, normal: Normal, hard: Hard}
 bosses: {master: The Master} # these have a bar of their own
 trials:
   title: Ghosts and challenges

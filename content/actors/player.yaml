@@ -27,4 +27,5 @@ move:
   dash_time: 0.15
   dash_freeze: 0.05
   dash_cooldown: 0.2
-skills: [sword, throw] # each is used by the control of its name
+# Each is used by the control of its name. Of those in the group `thrown`, `throw` uses the one that `swap` has picked.
+skills: [sword, throw, spread, fire_bomb, bow]

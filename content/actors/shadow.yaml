@@ -2,6 +2,7 @@ extends: player
 behavior: shadow
 team: enemy
 health: 60
+skills: [sword, throw]
 chase: {sight: 14, stop_within: 1.5} # tiles
 model: shadow # until the player has fought
 threshold: 20

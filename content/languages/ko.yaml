@@ -48,7 +48,7 @@ options:
     shake: 끄면 카메라가 흔들리지 않고 충격파도 생기지 않습니다.
     flashes: 끄면 섬광과 깜박임, 색 번짐이 사라집니다.
     bindings: 동작을 고른 뒤 새 키나 버튼을 누르세요. {pause} 취소
-controls: {left: 왼쪽, right: 오른쪽, up: 위, down: 아래, jump: 점프, dash: 대시, sword: 검, throw: 던지기, ping: 음파, torch: 손전등}
+controls: {left: 왼쪽, right: 오른쪽, up: 위, down: 아래, jump: 점프, dash: 대시, sword: 검, throw: 던지기, swap: 무기 바꾸기, ping: 음파, torch: 손전등}
 mods:
   title: 모드
   fixed: 항상 켜짐
@@ -72,6 +72,8 @@ dark:
 enemies: "남은 적 %s"
 items: {coin: 동전, key: 열쇠}
 weapons: {throw: 쿠나이, spread: 부채 바늘, fire_bomb: 화염탄, bow: 장궁}
+maps: {rooftops: 지붕 위, shrine: 신사, pagodas: 쌍탑, grotto: 동굴, ferry: 나루터, courtyard: 안뜰}
+difficulties: {easy: 쉬움, normal: 보통, hard: 어려움}
 bosses: {master: 두령}
 trials:
   title: 고스트와 도전

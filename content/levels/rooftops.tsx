@@ -42,10 +42,12 @@
  <tile id="85" type="one_way"/>
  <tile id="86" type="one_way"/>
  <tile id="87" type="one_way"/>
+ <tile id="91" type="breakable"/>
  <tile id="129" type="one_way"/>
  <tile id="130" type="one_way"/>
  <tile id="131" type="one_way"/>
  <tile id="132" type="one_way"/>
  <tile id="133" type="one_way"/>
  <tile id="134" type="one_way"/>
+ <tile id="168" type="closed_door"/>
 </tileset>

@@ -1,2 +1,2 @@
 # A player who dies comes back at the last one touched.
-look: {shape: lantern, glow: "#ffb347"}
+look: {figure: shrine, glow: "#ffb347"}

@@ -3,6 +3,7 @@ damage: 10
 reach: 2.1
 knockback: 11
 breaks_blocks: true
+deflects: true
 cooldown: 0.34
 range: 2.2
 windup: 0.05

@@ -196,6 +196,15 @@ static int by_name(const void *a, const void *b) {
   return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/// An object that starts an encounter shares its properties with that.
+static bool is_for_partner(const Loading *loading, const char *key) {
+  const Node *named = node_get(loading->node, "encounter");
+  const Kind *encounter = named && named->text
+                              ? catalog_find(loading->scripts->world->catalog, SHELF_ENCOUNTERS, named->text)
+                              : NULL;
+  return encounter && (node_get(encounter->node, key) || fields_find(catalog_fields(SHELF_OBJECTS), key));
+}
+
 /// Reads the fields that the table at `declared` describes, and reports the keys that nothing describes.
 static void read_own_fields(Loading *loading, int declared) {
   lua_State *lua = loading->scripts->lua;
@@ -223,7 +232,8 @@ static void read_own_fields(Loading *loading, int declared) {
     for (int i = 0; i < count; i++) suggestion_offer(&near, names[i]);
     if (!loading->lenient)
       fault(loading->scripts->faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
-    else if (*near.hint && strlen(node->key) > 4) // shorter words are too often near by chance
+    else if (*near.hint && !is_for_partner(loading, node->key) &&
+             strlen(node->key) > 4) // shorter words are too often near by chance
       warn(loading->scripts->faults, node->key_place, "the property '%.60s' is ignored%s", node->key,
            near.hint);
   }

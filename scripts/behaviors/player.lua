@@ -1,4 +1,6 @@
---- Turns the buttons into moves. Each skill is used by the control of its name.
+--- Turns the buttons into moves. Each skill is used by the control of its name, and `throw` uses the weapon
+--- in hand.
+local weapons = require("lib.weapons")
 
 --- A press of an attack still counts this many seconds later, if the last attack was in the way.
 local PRESS_BUFFER = 0.15
@@ -21,6 +23,7 @@ end
 
 ---@param self Actor
 return function(self)
+  weapons.take(self, weapons.current(self))
   local wanted, wanted_until = nil, 0.0
   while true do
     local x, y = input.axis("left", "right"), input.axis("up", "down")
@@ -34,9 +37,13 @@ return function(self)
       drop = drop,
       dash = input.pressed("dash"),
     })
+    if content.controls.swap and input.pressed("swap") then
+      weapons.swap(self)
+    end
     for _, skill in ipairs(self.content.skills or {}) do
       if content.controls[skill] and input.pressed(skill) then
-        wanted, wanted_until = skill, world.seconds() + PRESS_BUFFER
+        wanted = skill == "throw" and weapons.current(self) or skill
+        wanted_until = world.seconds() + PRESS_BUFFER
       end
     end
     if wanted and (world.seconds() > wanted_until or self:try(wanted, aim(self, x, y))) then

@@ -81,6 +81,7 @@ local function attack(self, seen)
     local lined_up = skill.projectile and in_line or down < self.height
     if
       lined_up
+      and content.controls[name]
       and dx * dx + dy * dy < (skill.range or 10) ^ 2
       and self:ready(name)
       and self:sees({ seen.x, seen.y - 0.5 })

@@ -6,29 +6,39 @@ local hunt = {}
 --- A hunter without a post starts this many seconds' run from the player, and each further one a little more.
 local HEAD_START, STAGGER = 1.2, 0.5
 
+--- Shows how many enemies are left, for as long as the calling task lasts.
+---@param group? Actor[] only these count
+function hunt.show_count(group)
+  local function count()
+    local left = group and 0 or world.count("enemy")
+    for _, enemy in ipairs(group or {}) do
+      left = left + (enemy.alive and 1 or 0)
+    end
+    world.show("enemies", left > 0 and left or nil)
+  end
+  count()
+  on("spawn", count)
+  on("death", count)
+end
+
 --- Shows the title and how many enemies are left. A player who dies loses, unless the level has checkpoints.
 ---@param encounter Encounter
 ---@param can_lose? boolean false where something else, such as a checkpoint, deals with death
 function hunt.begin(encounter, can_lose)
-  local function count()
-    local left = world.count("enemy")
-    world.show("enemies", left > 0 and left or nil)
-  end
   if can_lose ~= false and #level.marks("checkpoint") > 0 then
     can_lose = false
     triggers.checkpoints("checkpoint")
   end
   world.show("title", encounter.title)
-  on("spawn", count)
+  hunt.show_count()
   on("death", function(event)
-    count()
     if can_lose ~= false and event.actor == world.player() then
       world.lose()
     end
   end)
 end
 
---- Spawns an enemy that knows where the player is.
+--- Spawns an enemy that knows where the player is, and sets its `data.released`.
 ---@param kind string
 ---@param at? Point by default, some way from the player
 ---@param number? integer its place in its group, so that groups start spread out
@@ -38,6 +48,7 @@ function hunt.release(kind, at, number)
   local seconds = HEAD_START + STAGGER * ((number or 1) - 1)
   local enemy = world.spawn(kind, at or nav.place_away(kind, player, seconds) or player)
   enemy:reveal(player)
+  enemy.data.released = true
   return enemy
 end
 

@@ -2,6 +2,7 @@
 """Draws the tileset of the rooftops level: content/levels/rooftops.png, rooftops.tsx and raft.png."""
 from pathlib import Path
 
+import wilds  # adds its pieces
 from canvas import TILE, Canvas, png
 from pieces import PIECES, raft
 

@@ -2,7 +2,23 @@
 copies: [content, scripts]
 # All but the paths that match one of these.
 except:
+  - "*/archer.*"
+  - "*/bomber.*"
   - "*/crow.*"
+  - "*/master.*"
+  - "*/spearman.*"
+  - "*/wisp.*"
+  - "*/cleave.*"
+  - "*/kindle.*"
+  - "*/lob.*"
+  - "*/loose.*"
+  - "*/lunge.*"
+  - "*/star_wheel.*"
+  - "*/thrust.*"
+  - "*/arrow.*"
+  - "*/ghost_flame.*"
+  - "*/powder_pot.*"
+  - "content/modes/*"
   - "*/ninja.*"
   - "*shuriken.*"
   - "*/barrage.*"
@@ -14,6 +30,7 @@ except:
   - "*/explorer.*"
   - content/encounters/*
   - content/levels/*
+  - "*/phrases.yaml"
   - scripts/api/*
   - scripts/encounters/hunt.lua
 # In the YAML, each of these texts becomes the other.

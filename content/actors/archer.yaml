@@ -1,0 +1,10 @@
+# Keeps to its post, and falls to one blow or to its own arrow.
+behavior: sentry
+roam: 0
+health: 10
+stun_time: 0.3
+hurt_pose: hurt
+body: {width: 0.7, height: 1.4}
+move: {run_speed: 7, jump_height: 4.4, climb_speed: 5}
+chase: {sight: 13, slow_within: 10, stop_within: 8}
+skills: [loose]

@@ -1,0 +1,3 @@
+script: waves
+title: The master
+waves: [{enemies: [master]}]

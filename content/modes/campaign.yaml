@@ -1,0 +1,11 @@
+title: Campaign
+level: street
+levels:
+  - {name: street, title: Lantern Street}
+  - {name: tower, title: The Bell Tower, finds: spread}
+  - {name: caves, title: Under the Mountain, finds: fire_bomb}
+  - {name: gorge, title: The Ferries of the Gorge}
+  - {name: ramparts, title: The Ramparts, finds: bow}
+  - {name: keep, title: The Master's Keep}
+weapons: [throw]
+retry_delay: 0.6

@@ -1,0 +1,13 @@
+script: melee
+damage: 20
+reach: 3
+height: 2.6
+knockback: 16
+cooldown: 2
+first_cooldown: 1.5
+range: 3
+windup: 0.5
+recovery: 0.6
+pose: windup
+needs_ground: true
+stands: true

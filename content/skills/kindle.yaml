@@ -1,0 +1,10 @@
+script: throw
+projectile: ghost_flame
+cooldown: 3.2
+first_cooldown: 1
+range: 10
+windup: 0.8
+recovery: 0.4
+pose: charge
+stands: true
+interruptible: true

@@ -1,0 +1,15 @@
+script: explosive
+projectile: powder_pot
+damage: 18
+radius: 2.2
+knockback: 15
+cooldown: 3
+first_cooldown: 1
+range: 11
+windup: 0.65
+recovery: 0.5
+pose: aim
+needs_sight: false
+needs_ground: true
+stands: true
+interruptible: true

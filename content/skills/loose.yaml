@@ -1,0 +1,11 @@
+script: throw
+projectile: arrow
+cooldown: 2.2
+first_cooldown: 0.5
+range: 13
+windup: 0.75
+recovery: 0.3
+pose: aim
+needs_ground: true
+stands: true
+interruptible: true

@@ -1,0 +1,14 @@
+script: swoop
+damage: 16
+knockback: 14
+speed: 26
+duration: 0.36
+cooldown: 4
+first_cooldown: 1.5
+range: 10
+min_range: 3.5
+windup: 0.6
+recovery: 0.7
+pose: windup
+needs_ground: true
+stands: true

@@ -1,0 +1,12 @@
+script: throw
+projectile: shuriken
+count: 12
+spacing: 0
+fan: 30
+cooldown: 7
+range: 14
+windup: 0.9
+recovery: 0.8
+pose: charge
+needs_ground: true
+stands: true

@@ -1,0 +1,13 @@
+script: melee
+damage: 16
+reach: 3.2
+height: 1
+knockback: 13
+cooldown: 1.9
+first_cooldown: 0.5
+range: 3.2
+windup: 0.55
+recovery: 0.6
+pose: windup
+needs_ground: true
+stands: true

@@ -1,0 +1,3 @@
+# An archer's arrow: a long shaft with feathers.
+figure: arrow
+glow: owner

@@ -1,0 +1,97 @@
+--- Fights in phases. As his health falls he leaps clear, calls for help, and takes up more of his skills.
+local hunt = require("lib.hunt")
+local turns = require("lib.turns")
+
+--- Seconds for which he gathers himself between phases, and cannot be hurt.
+local INTERLUDE = 1.6
+
+--- The first of the phase's skills that is ready and reaches.
+---@param self Actor
+---@param phase {skills: string[]}
+---@param prey Actor
+---@return string?
+local function choose(self, phase, prey)
+  local distance = self:distance_to(prey)
+  for _, name in ipairs(self:sees(prey) and phase.skills or {}) do
+    local skill = content.skills[name]
+    if self:ready(name) and distance <= (skill.range or 10) and distance >= (skill.min_range or 0) then
+      return name
+    end
+  end
+end
+
+---@param self Actor
+---@param phase {skills: string[], rest: number}
+local function fight(self, phase)
+  while true do
+    local prey = self:wait_to_see()
+    self:chase(prey)
+    while prey.alive do
+      local skill = choose(self, phase, prey)
+      if skill then
+        self:use(skill, prey)
+      end
+      wait(skill and phase.rest + turns.respite(prey) or 0.05)
+    end
+    self:stop()
+  end
+end
+
+---@param self Actor
+---@param phase {calls: string[]?}
+local function interlude(self, phase)
+  self:shield(INTERLUDE)
+  self:shove({ -self.facing * 14, -16 })
+  self:stand("charge")
+  signal("phase", self)
+  wait(INTERLUDE)
+  for number, kind in ipairs(phase.calls or {}) do
+    local helper = hunt.release(kind, nav.nearest_place(kind, { self.x + (-1) ^ number * 3, self.y - 4 }))
+    table.insert(self.data.helpers, helper)
+  end
+end
+
+return {
+  fields = {
+    phases = {
+      "list",
+      help = "a list of {from: SHARE, skills: [...], rest: SECONDS, calls: [ACTOR, ...]}",
+      fields = {
+        from = { "number", min = 0, max = 1, help = "the share of his health at which it begins" },
+        skills = { "names" },
+        rest = { "number", default = 0, min = 0, help = "seconds between attacks" },
+        calls = { "actors", default = false },
+      },
+    },
+  },
+
+  ---@param self Actor
+  run = function(self)
+    self.data.helpers = {}
+    self:on("death", function()
+      for _, helper in ipairs(self.data.helpers) do
+        helper:kill("its master fell")
+      end
+    end)
+    local phases = self.content.phases
+    for number, phase in ipairs(phases) do
+      self:set_state("phase " .. number, number == 1 and "spawned" or "was wounded")
+      if number > 1 then
+        task.first(function()
+          interlude(self, phase)
+        end)
+      end
+      local ends_at = phases[number + 1] and phases[number + 1].from * self.max_health or -math.huge
+      task.first(function()
+        fight(self, phase)
+      end, function()
+        while self.alive and self.health > ends_at do
+          self:wait_for("hit")
+        end
+      end)
+      if not self.alive then
+        return
+      end
+    end
+  end,
+}

@@ -1,0 +1,138 @@
+--- Goes by way of a level's weapons, checkpoints and fights, in the order of its file, to the exit. It fights
+--- as `human` does, and cuts through rubble.
+local bag = require("lib.bag")
+local human = require("bots.human")
+
+local GLANCE = 0.1
+
+--- It turns on an enemy that is this near, in tiles. After `PATIENCE` seconds without a blow, it goes on for
+--- as long.
+local NEAR, PATIENCE = 7, 4
+
+local RUBBLE_SIGHT = 30 -- tiles
+
+local STOPS = { weapon = true, checkpoint = true, encounter = true, exit = true }
+
+--- The stops after the one that it stands at.
+---@param self Actor
+---@return Mark[]
+local function stops_ahead(self)
+  local stops = {}
+  for _, mark in ipairs(level.marks()) do
+    if mark.object == "checkpoint" and self:distance_to(mark) < 2 then
+      stops = {}
+    elseif STOPS[mark.object] then
+      stops[#stops + 1] = mark
+    end
+  end
+  return stops
+end
+
+--- Whether it has a foe to fight, and whether that cannot be left.
+---@param self Actor
+---@return boolean threatened
+---@return boolean cornered
+local function look_round(self)
+  local enemy = self:nearest()
+  local floor = level.tile({ self.x, self.y + 0.1 })
+  if not (enemy and self.grounded and (floor.solid or floor.one_way)) then
+    return false, false
+  elseif not enemy.data.released then
+    return self:distance_to(enemy) < NEAR and self:sees(enemy), false
+  end
+  for _, area in ipairs(level.marks("encounter")) do
+    if area.properties.closes and self.x > area.left - NEAR and self.x < area.right + NEAR then
+      return true, true
+    end
+  end
+  return false, false -- it is being chased
+end
+
+---@param self Actor
+---@param bot Bot
+local function fight(self, bot)
+  local enemy = self:nearest() --[[@as Actor]]
+  task.first(function()
+    human.run(self, bot)
+  end, function()
+    while enemy:wait_for("hit", enemy.data.released and 3 * PATIENCE or PATIENCE) do
+      wait()
+    end
+  end)
+  return not enemy.alive
+end
+
+--- Where the way along its floor ends in rubble, or else in a prop.
+---@param self Actor
+---@param through_props boolean
+---@return LineHit?
+local function obstacle_beside(self, through_props)
+  local nearest
+  for side = -1, 1, 2 do
+    for _, y in ipairs({ self.y - 0.5, self.y - 1.3 }) do
+      local wall = level.linecast(
+        { self.x, y },
+        { self.x + side * RUBBLE_SIGHT, y },
+        { ignore_props = through_props }
+      )
+      local yields = wall and (wall.prop or level.tile({ wall.x + side / 2, y }).breakable)
+      if wall and yields and not (nearest and nearest.distance < wall.distance) then
+        nearest = wall
+      end
+    end
+  end
+  return nearest or through_props and obstacle_beside(self, false) or nil
+end
+
+---@param self Actor
+---@param mark Mark
+local function walk(self, mark)
+  local goal = mark.object == "encounter" and { mark.left + 1, mark.bottom } or mark
+  while true do
+    local obstacle = self.grounded and obstacle_beside(self, true)
+    if obstacle and not nav.travel_time(self, self, goal) then
+      self:go_to({ obstacle.x + obstacle.normal.x / 2, self.y })
+      self:wait_for("arrived", 1)
+      self:use("sword", obstacle)
+    elseif self.grounded then
+      self:go_to(goal)
+    end
+    wait(3 * GLANCE)
+  end
+end
+
+return {
+  fields = human.fields,
+
+  ---@param self Actor
+  ---@param bot Bot
+  run = function(self, bot)
+    wait()
+    local shy_until = 0.0
+    for _, stop in ipairs(stops_ahead(self)) do
+      local function arrive()
+        if not bag.is_used(stop) then
+          level.wait_to_enter(stop)
+        end
+        if stop.object == "exit" then
+          level.wait_to_leave(stop)
+        elseif stop.properties.closes then
+          wait_until(function()
+            return bag.is_used(stop)
+          end, GLANCE)
+        end
+      end
+      local function meet()
+        wait_until(function()
+          local threatened, cornered = look_round(self)
+          return cornered or threatened and world.seconds() >= shy_until
+        end, GLANCE)
+      end
+      while task.first(arrive, meet, function()
+        walk(self, stop)
+      end) == 2 do
+        shy_until = fight(self, bot) and 0 or world.seconds() + PATIENCE
+      end
+    end
+  end,
+}

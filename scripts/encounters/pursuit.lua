@@ -1,0 +1,56 @@
+--- A chase: hunters come from behind, and each that falls is replaced, until the player has left the area by
+--- its right side.
+local hunt = require("lib.hunt")
+local turns = require("lib.turns")
+
+--- In tiles: how far behind the player a hunter appears, and how far it may drop back before it gives up.
+local BEHIND, OUTRUN = 13, 30
+
+---@param kind string
+---@param encounter Encounter
+local function keep_one_coming(kind, encounter)
+  while true do
+    local player = world.player()
+    local hunter =
+      hunt.release(kind, nav.nearest_place(kind, { math.max(player.x - BEHIND, 1), player.y - 1 }))
+    signal("appear", hunter)
+    task.first(function()
+      task.defer(hunter.kill, hunter, "the chase has left it behind")
+      wait_until(function()
+        return not hunter.alive or hunter:distance_to(player) > OUTRUN
+      end, 0.25)
+    end)
+    wait(encounter.gap)
+  end
+end
+
+return {
+  fields = {
+    hunters = { "actors", help = "who is on the player's heels at any time" },
+    gap = { "number", default = 2, min = 0.1, help = "seconds until one is replaced" },
+    attackers = { "integer", default = 1, min = 1, help = "how many may attack at once" },
+  },
+
+  ---@param encounter Encounter
+  ---@param area? Mark by default the whole level, which is then won at its right side
+  run = function(encounter, area)
+    if not area then
+      hunt.begin(encounter)
+    end
+    world.show("title", encounter.title)
+    turns.limit(world.player(), encounter.attackers)
+    local goal = area and area.right or level.size() - 2
+    task.first(function()
+      for _, kind in ipairs(encounter.hunters) do
+        task.start(keep_one_coming, kind, encounter)
+        wait(encounter.gap / 2)
+      end
+      wait_until(function()
+        return world.player().x > goal
+      end, 0.1)
+    end)
+    if not area then
+      world.win()
+    end
+  end,
+}

@@ -1,0 +1,141 @@
+--- A row of levels, whose exits lead from each to the next. A death loads the level again as it was at the
+--- last checkpoint. All that has to come back then is in the player's `data.bag`.
+local bag = require("lib.bag")
+local records = require("lib.records")
+local weapons = require("lib.weapons")
+
+--- Seconds for which a level's title shows.
+local TITLE_TIME = 4
+
+--- Seconds for which a player who has come back cannot be hurt.
+local GRACE = 1
+
+--- A checkpoint counts this many tiles above its mark too, so that a jump does not miss it.
+local OVERHEAD = 5
+
+--- One try at a level, as it goes along through a death.
+---@class Attempt
+---@field seconds number
+---@field deaths integer
+---@field checkpoint? integer the number of its mark
+---@field bag? table as it was there
+---@field weapon? string
+
+---@generic T
+---@param value T
+---@return T
+local function copy(value)
+  if type(value) ~= "table" then
+    return value
+  end
+  local copied = {}
+  for key, each in pairs(value) do
+    copied[key] = copy(each)
+  end
+  return copied
+end
+
+--- The level's place in the row, and a bag with the weapons that are found before it. A level that is not in
+--- the row has them all.
+---@param mode Encounter
+---@param place string
+---@return integer? number
+---@return table bag
+local function look_up(mode, place)
+  local found = {}
+  for _, name in ipairs(mode.weapons) do
+    found[name] = true
+  end
+  for number, stage in ipairs(mode.levels) do
+    if stage.name == place then
+      return number, { weapons = found }
+    elseif stage.finds then
+      found[stage.finds] = true
+    end
+  end
+  return nil, { weapons = found }
+end
+
+--- Those who had fallen by the last checkpoint stay away.
+local function post_enemies()
+  for _, mark in ipairs(level.marks("enemy")) do
+    if not bag.is_used(mark) then
+      world.spawn(mark.kind, mark):on("death", function()
+        bag.use(mark)
+      end)
+    end
+  end
+end
+
+--- A checkpoint heals and saves each time that the player comes to it from another.
+---@param attempt Attempt
+---@param mark Mark
+local function tend_checkpoint(attempt, mark)
+  local player = world.player()
+  if attempt.checkpoint == mark.number then
+    player:place(mark)
+    player:shield(GRACE)
+  end
+  local reach = { mark.left, mark.top - OVERHEAD, mark.right, mark.bottom }
+  while true do
+    level.wait_to_enter(reach)
+    if attempt.checkpoint ~= mark.number then
+      attempt.checkpoint, attempt.bag = mark.number, copy(player.data.bag)
+      player:heal(player.max_health)
+      signal("checkpoint", mark)
+    end
+    level.wait_to_leave(reach)
+  end
+end
+
+return {
+  fields = {
+    levels = {
+      "list",
+      help = "a list of {name: LEVEL, title: TEXT, finds: SKILL}",
+      fields = {
+        name = { "text" },
+        title = { "text" },
+        finds = { "skill", default = false, help = "the weapon that lies in it" },
+      },
+    },
+    weapons = { "names", help = "those that the player sets out with" },
+    retry_delay = { "number", min = 0, max = 10, help = "seconds from a death to the next try" },
+  },
+
+  ---@param mode Encounter
+  run = function(mode)
+    local player, place = world.player(), records.place()
+    local number, first_bag = look_up(mode, place)
+    ---@type Attempt
+    local attempt = (world.luggage() or {}).attempt or { seconds = 0, deaths = 0 }
+    local began = world.seconds() - attempt.seconds
+    player.data.bag = copy(attempt.bag) or first_bag
+    player:heal(player.max_health)
+    bag.show()
+    weapons.take(player, player.data.bag.weapons[attempt.weapon] and attempt.weapon or mode.weapons[1])
+    post_enemies()
+    for _, mark in ipairs(level.marks("checkpoint")) do
+      task.start(tend_checkpoint, attempt, mark)
+    end
+    player:on("death", function()
+      wait(mode.retry_delay)
+      attempt.seconds, attempt.deaths = world.seconds() - began, attempt.deaths + 1
+      attempt.weapon = weapons.current(player)
+      world.travel(level.name(), { attempt = attempt })
+    end)
+    local function finish()
+      local result = { seconds = world.seconds() - began, deaths = attempt.deaths, coins = bag.count("coin") }
+      world.show("seconds", ("%.2f"):format(result.seconds))
+      world.show("new_record", records.offer(mode.name, place, result) and 1 or nil)
+      records.finish(mode.name, number or 0)
+    end
+    on("signal:leave", finish)
+    on("outcome:won", finish)
+    if number and attempt.deaths == 0 then
+      world.show("title", mode.levels[number].title)
+      wait(TITLE_TIME)
+      world.show("title", nil)
+    end
+  end,
+}

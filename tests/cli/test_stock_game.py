@@ -1,0 +1,190 @@
+"""The stock game: its weapons, enemies, campaign, arena, difficulties and records."""
+import json
+import re
+import subprocess
+import unittest
+
+from harness import ROOT, TOBI, Case, of, room
+
+CAMPAIGN = re.findall(r"\{name: (\w+)", (ROOT / "content/modes/campaign.yaml").read_text())
+MAPS = re.search(r"maps: \[(.*)\]", (ROOT / "content/modes/classic.yaml").read_text())[1].split(", ")
+EASY = ("--set", "difficulty.chosen=easy")
+FLOOR = room("....P" + "." * 35)
+
+
+class Game(Case):
+    def until(self, last, *words):
+        """The events of a run, up to the first for which `last` holds."""
+        events = []
+        with subprocess.Popen([TOBI, "sim", "--json", *map(str, words)], stdout=subprocess.PIPE, cwd=self.folder) as run:
+            for line in run.stdout:
+                events.append(json.loads(line))
+                if last(events[-1]):
+                    run.kill()
+                    return events
+        self.fail(f"the run ended with {events[-3:]}")
+
+
+def decided(event):
+    return event["event"] == "outcome" or event.get("signal") == "leave"
+
+
+class Weapons(Case):
+    WIELD = """
+        local player = world.player()
+        local function fire(swaps)
+          for _ = 1, swaps do input.hold("swap") wait(0.1) end
+          input.hold("throw") wait(2)
+        end
+        local function rank(...)
+          local dummies = {}
+          for i, x in ipairs({...}) do dummies[i] = world.spawn("dummy", {x, 10}) end
+          return table.unpack(dummies)
+        end
+    """
+
+    def test_a_kunai_stops_at_the_first_and_an_arrow_goes_through(self):
+        self.scenario(FLOOR, self.WIELD + """
+            local a, b, c = rank(12, 18, 26)
+            fire(0) assert(a.health == 95 and b.health == 100)
+            fire(3) assert(a.health == 75 and b.health == 80 and c.health == 80)""")
+
+    def test_needles_fan_out_and_fall_short(self):
+        events = self.scenario(FLOOR, self.WIELD + """
+            local far = rank(14) fire(1) assert(far.health == 100)
+            local near = rank(5.8) fire(0) assert(near.health == 80, near.health)""")
+        self.assertEqual(len({round(e["vy"], 1) for e in of(events, "launch")}), 5)
+
+    def test_a_bomb_hurts_a_group_throws_crates_and_clears_rubble(self):
+        self.scenario(room("." * 14 + "%" + "." * 25, "." * 40, "....P..........B" + "." * 24), self.WIELD + """
+            local a, b = rank(13.5, 14.4)
+            local crate = world.props()[1]
+            fire(2)
+            assert(a.health == 80 and b.health == 80 and player.health == 100)
+            assert(crate.x > 18 and not level.tile({14.5, 7.5}).solid, tostring(crate.x))""")
+
+    def test_the_sword_sends_a_star_back(self):
+        self.scenario(FLOOR, self.WIELD + """
+            local thrower = rank(14)
+            local star = thrower:throw("shuriken", player)
+            wait_until(function() return star.x < player.x + 3.5 end)
+            input.hold("sword") wait(1)
+            assert(player.health == 100 and thrower.health == 92)""")
+
+
+class Enemies(Game):
+    def test_each_hurts_and_every_attack_is_announced(self):
+        for kind in ("spearman", "archer", "bomber", "wisp", "crow", "ninja", "master"):
+            with self.subTest(kind):
+                events = self.json("sim", self.write("floor.txt", FLOOR), "--set", f"encounters.hunt.enemy={kind}",
+                                   "--set", "actors.player.health=100000", "--seconds", 20)
+                self.assertTrue(any(e["damage"] > 0 for e in of(events, "hit")))
+                began = None
+                for event in events:
+                    if event["event"] == "skill":
+                        began = event["tick"]
+                    elif event["event"] == "launch" or event["event"] == "hit" and event["by"] == 2:
+                        self.assertGreaterEqual(event["tick"] - began, 15, event)
+
+    def test_a_sentry_goes_back_to_its_post(self):
+        self.scenario(room("....P" + "." * 75), """
+            local guard = world.spawn("spearman", {12, 10})
+            wait(1.5) assert(guard.x < 9)
+            world.player():place({75, 10}) wait(5)
+            assert(math.abs(guard.x - 12) < 1 and guard.state == "wait")""")
+
+    def test_the_masters_helpers_come_in_phases_and_fall_with_him(self):
+        self.scenario(FLOOR, """
+            local master = world.spawn("master", {30, 10}) wait(0.1)
+            master:hurt(master.max_health * 0.4) wait(0.3)
+            assert(master.state == "phase 2" and not master:hurt(1))
+            wait(1.6) assert(world.count("enemy") == 3)
+            master:hurt(1000) wait(0.1) assert(world.count("enemy") == 0)""")
+
+
+class Campaign(Game):
+    def test_a_bot_finishes_each_level_and_comes_to_the_next(self):
+        self.assertEqual(len(CAMPAIGN), 6)
+        for name, following in zip(CAMPAIGN, [*CAMPAIGN[1:], None]):
+            with self.subTest(name):
+                events = self.until(decided, name, "--player", "traveller", "--seconds", 600, *EASY)
+                self.assertEqual(events[-1].get("outcome"), None if following else "won")
+                self.assertTrue(of(events, "signal", signal="checkpoint"))
+                leads_to = re.findall(r'name="to" value="(\w+)"', (ROOT / f"content/levels/{name}.tmx").read_text())
+                self.assertEqual(leads_to, [following] if following else [])
+
+    def test_a_death_brings_the_last_checkpoint_back_within_a_second(self):
+        self.write("trail.txt", room("..P..*..N..F..*..N..........X."))
+        mod = self.mod({"content/actors/ninja.yaml": "{behavior: ~}", "scripts/init.lua": """
+            wait()
+            local player, bag = world.player(), require("lib.bag")
+            if world.luggage() then
+              assert(player.x == 11.5 and player.health == 100 and bag.count("coin") == 1)
+              assert(world.count("enemy") == 1 and #level.marks("coin") == 1)
+              return signal("back")
+            end
+            for _, x in ipairs({5.5, 8, 11.5, 14.5, 17}) do
+              player:place({x, 10}) wait(0.3)
+              if player:nearest(nil, 1) then player:nearest():kill() end
+            end
+            assert(bag.count("coin") == 2 and world.count("enemy") == 0)
+            player:kill()"""})
+        events = self.json("sim", "trail.txt", "--mode", "campaign", "--mod", mod, "--seconds", 4)
+        self.assertLess(of(events, "signal", signal="back")[0]["tick"] - of(events, "death")[-1]["tick"], 60)
+
+    def test_a_level_begins_with_the_weapons_found_before_it(self):
+        mod = self.mod({"scripts/init.lua": 'wait() print(table.concat(require("lib.weapons").owned(world.player()), " "))'})
+        for name, weapons in (("street", "throw"), ("caves", "throw spread"), ("keep", "throw spread fire_bomb bow")):
+            self.assertEqual(self.tobi("sim", name, "--mod", mod, "--seconds", 0.1).stderr.strip(), weapons)
+
+    def test_progress_and_records_are_stored(self):
+        self.write("street.txt", room("..P.X."))
+        for delay in (0.2, 0.1, 0.3):
+            mod = self.mod({"scripts/init.lua": f"wait({delay}) world.player():place({{4.5, 10}})"})
+            self.tobi("play", "street.txt", "--mode", "campaign", "--mod", mod, "--seconds", 0.5, "--size", "96x54",
+                      env={"SDL_VIDEODRIVER": "dummy"})
+        stored = json.loads((self.folder / "data/tobi/stored.json").read_text())["mods"]["stock"]
+        self.assertEqual(stored["finished.campaign"], 1)
+        self.assertAlmostEqual(stored["record.campaign.street.normal"]["seconds"], 0.1, delta=0.04)
+
+    def test_every_sign_and_title_is_in_each_language(self):
+        content = ROOT / "content"
+        maps = "".join(path.read_text() for path in content.glob("levels/*.tmx"))
+        signs = set(re.findall(r'name="says" value="(.*?)"', maps))
+        self.assertEqual(signs, set(re.findall(r"^(sign\.\w+):", (content / "text/phrases.yaml").read_text(), re.M)))
+        rules = "".join(path.read_text() for path in [*content.glob("modes/*"), *content.glob("encounters/*")])
+        titles = {*re.findall(r'name="title" value="(.*?)"', maps), *re.findall(r"title: ([^,}\n]+)", rules)}
+        korean = "".join(path.read_text() for path in content.glob("languages/**/*.yaml"))
+        for phrase in signs | titles:
+            self.assertRegex(korean, re.escape(re.sub(r"\d+", "#", phrase)) + '"?: ')
+
+
+class Arena(Game):
+    def test_a_bot_wins_both_modes_on_every_map(self):
+        self.assertEqual(len(MAPS), 6)
+        for name in MAPS:
+            for mode, waves in (("classic", 1), ("survival", 5)):
+                with self.subTest(map=name, mode=mode):
+                    runs = (self.until(decided, name, "--mode", mode, "--player", "expert", "--seconds", 301, "--seed", seed, *EASY)
+                            for seed in range(1, 9))
+                    won = next((events for events in runs if events[-1]["outcome"] == "won"), [])
+                    self.assertEqual(len(of(won, "signal", signal="wave_cleared")), waves)
+
+    def test_the_clock_runs_out(self):
+        events = self.until(decided, self.write("floor.txt", FLOOR), "--mode", "classic", "--seconds", 130,
+                            "--set", "actors.player.health=1000000")
+        self.assertEqual((events[-1]["outcome"], events[-1]["tick"], len(of(events, "spawn"))), ("lost", 7200, 5))
+
+    def test_a_harder_difficulty_hurts_more(self):
+        def taken(name):
+            events = self.json("sim", self.write("floor.txt", FLOOR), "--set", f"difficulty.chosen={name}",
+                               "--set", "actors.player.health=100000", "--seconds", 20)
+            return sum(e["damage"] for e in of(events, "hit"))
+        self.assertTrue(0 < taken("easy") < taken("normal") < taken("hard"))
+
+    def test_a_wrong_mode_is_named(self):
+        self.assertIn("did you mean 'classic'", self.tobi("sim", "--mode", "clasic", status=1).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
