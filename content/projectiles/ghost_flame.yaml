@@ -1,7 +1,7 @@
 look: {figure: flame, glow: owner}
-damage: 12
-speed: 7
-radius: 0.28
-homing: 9
-lifetime: 2.6
-knockback: 5
+damage: 12 # health
+speed: 7 # tiles/s
+radius: 0.28 # tiles
+homing: 9 # tiles/s²
+lifetime: 2.6 # s
+knockback: 5 # tiles/s

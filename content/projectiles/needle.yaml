@@ -1,7 +1,7 @@
 extends: knife
-damage: 4
-speed: 26
-radius: 0.14
-lifetime: 0.27
-knockback: 6
-linger: 1
+damage: 4 # health
+speed: 26 # tiles/s
+radius: 0.14 # tiles
+lifetime: 0.27 # s
+knockback: 6 # tiles/s
+linger: 1 # s

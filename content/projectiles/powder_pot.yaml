@@ -1,4 +1,4 @@
 extends: fire_bomb
-speed: 15
-gravity: 20
-lifetime: 1.4
+speed: 15 # tiles/s
+gravity: 20 # tiles/s²
+lifetime: 1.4 # s

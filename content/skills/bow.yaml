@@ -2,10 +2,10 @@
 script: throw
 projectile: long_arrow
 group: thrown
-cooldown: 1.2
-range: 24
-min_range: 4
-windup: 0.42
-recovery: 0.15
+cooldown: 1.2 # s
+range: 24 # tiles
+min_range: 4 # tiles
+windup: 0.42 # s
+recovery: 0.15 # s
 pose: aim
 stands: true

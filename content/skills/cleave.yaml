@@ -1,13 +1,13 @@
 script: melee
-damage: 20
-reach: 3
-height: 2.6
-knockback: 16
-cooldown: 2
-first_cooldown: 1.5
-range: 3
-windup: 0.5
-recovery: 0.6
+damage: 20 # health
+reach: 3 # tiles
+height: 2.6 # tiles
+knockback: 16 # tiles/s
+cooldown: 2 # s
+first_cooldown: 1.5 # s
+range: 3 # tiles
+windup: 0.5 # s
+recovery: 0.6 # s
 pose: windup
 needs_ground: true
 stands: true

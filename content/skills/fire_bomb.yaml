@@ -1,14 +1,14 @@
 # It arcs, bounces, and bursts on a foe or when its fuse ends. It throws props about, and clears rubble.
 script: explosive
 projectile: fire_bomb
-damage: 20
-radius: 3
-knockback: 24
+damage: 20 # health
+radius: 3 # tiles
+knockback: 24 # tiles/s
 breaks_blocks: true
 group: thrown
-cooldown: 1.7
-range: 9
-min_range: 3
-windup: 0.15
-recovery: 0.2
+cooldown: 1.7 # s
+range: 9 # tiles
+min_range: 3 # tiles
+windup: 0.15 # s
+recovery: 0.2 # s
 pose: aim

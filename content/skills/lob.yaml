@@ -1,13 +1,13 @@
 script: explosive
 projectile: powder_pot
-damage: 18
-radius: 2.2
-knockback: 15
-cooldown: 3
-first_cooldown: 1
-range: 11
-windup: 0.65
-recovery: 0.5
+damage: 18 # health
+radius: 2.2 # tiles
+knockback: 15 # tiles/s
+cooldown: 3 # s
+first_cooldown: 1 # s
+range: 11 # tiles
+windup: 0.65 # s
+recovery: 0.5 # s
 pose: aim
 needs_sight: false
 needs_ground: true

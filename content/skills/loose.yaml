@@ -1,10 +1,10 @@
 script: throw
 projectile: arrow
-cooldown: 2.2
-first_cooldown: 0.5
-range: 13
-windup: 0.75
-recovery: 0.3
+cooldown: 2.2 # s
+first_cooldown: 0.5 # s
+range: 13 # tiles
+windup: 0.75 # s
+recovery: 0.3 # s
 pose: aim
 needs_ground: true
 stands: true

@@ -2,11 +2,11 @@
 script: throw
 projectile: needle
 count: 5
-spacing: 0
+spacing: 0 # tiles
 fan: 11
 group: thrown
-cooldown: 0.85
-range: 6
-windup: 0.08
-recovery: 0.2
+cooldown: 0.85 # s
+range: 6 # tiles
+windup: 0.08 # s
+recovery: 0.2 # s
 pose: aim

@@ -1,8 +1,8 @@
 # The kunai: quick and straight.
 projectile: knife
 group: thrown
-cooldown: 0.6
-range: 14
-windup: 0.07
-recovery: 0.15
+cooldown: 0.6 # s
+range: 14 # tiles
+windup: 0.07 # s
+recovery: 0.15 # s
 pose: aim

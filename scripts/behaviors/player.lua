@@ -2,9 +2,6 @@
 --- in hand.
 local weapons = require("lib.weapons")
 
---- A press of an attack still counts this many seconds later, if the last attack was in the way.
-local PRESS_BUFFER = 0.15
-
 --- Where the player aims: ahead, or up or down with those buttons.
 ---@param self Actor
 ---@param x number
@@ -22,7 +19,7 @@ local function aim(self, x, y)
 end
 
 ---@param self Actor
-return function(self)
+local function run(self)
   weapons.take(self, weapons.current(self))
   local wanted, wanted_until = nil, 0.0
   while true do
@@ -43,7 +40,7 @@ return function(self)
     for _, skill in ipairs(self.content.skills or {}) do
       if content.controls[skill] and input.pressed(skill) then
         wanted = skill == "throw" and weapons.current(self) or skill
-        wanted_until = world.seconds() + PRESS_BUFFER
+        wanted_until = world.seconds() + self.content.press_buffer
       end
     end
     if wanted and (world.seconds() > wanted_until or self:try(wanted, aim(self, x, y))) then
@@ -52,3 +49,16 @@ return function(self)
     wait()
   end
 end
+
+return {
+  fields = {
+    press_buffer = {
+      "number",
+      default = 0.15,
+      min = 0,
+      unit = "s",
+      help = "how long a press waits for its skill",
+    },
+  },
+  run = run,
+}

@@ -3,9 +3,6 @@ local triggers = require("lib.triggers")
 
 local hunt = {}
 
---- A hunter without a post starts this many seconds' run from the player, and each further one a little more.
-local HEAD_START, STAGGER = 1.2, 0.5
-
 --- Shows how many enemies are left, for as long as the calling task lasts.
 ---@param group? Actor[] only these count
 function hunt.show_count(group)
@@ -45,7 +42,7 @@ end
 ---@return Actor
 function hunt.release(kind, at, number)
   local player = world.player()
-  local seconds = HEAD_START + STAGGER * ((number or 1) - 1)
+  local seconds = content.spawning.head_start + content.spawning.stagger * ((number or 1) - 1)
   local enemy = world.spawn(kind, at or nav.place_away(kind, player, seconds) or player)
   enemy:reveal(player)
   enemy.data.released = true

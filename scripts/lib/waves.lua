@@ -4,9 +4,6 @@ local turns = require("lib.turns")
 
 local waves = {}
 
---- No enemy appears at a post that is nearer than this to the player.
-local NEAREST_POST = 7
-
 --- The fields that `waves.run` reads, with `more` of a script's own.
 ---@param more? table
 ---@return table
@@ -34,7 +31,7 @@ local function find_posts(area)
       or (post.x >= area.left and post.x <= area.right and post.y >= area.top and post.top <= area.bottom)
     then
       all[#all + 1] = post
-      far[#far + 1] = world.player():distance_to(post) >= NEAREST_POST and post or nil
+      far[#far + 1] = world.player():distance_to(post) >= content.spawning.nearest_post and post or nil
     end
   end
   return far, all
