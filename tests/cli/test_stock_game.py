@@ -104,7 +104,7 @@ class Enemies(Game):
 
 class Campaign(Game):
     def test_a_bot_finishes_each_level_and_comes_to_the_next(self):
-        self.assertEqual(len(CAMPAIGN), 6)
+        self.assertEqual(len(CAMPAIGN), 7)
         for name, following in zip(CAMPAIGN, [*CAMPAIGN[1:], None]):
             with self.subTest(name):
                 events = self.until(decided, name, "--player", "traveller", "--seconds", 600, *EASY)

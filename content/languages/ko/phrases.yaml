@@ -8,6 +8,7 @@ Survival: 서바이벌
 Lantern Street: 등불 거리
 The Bell Tower: 종탑
 Under the Mountain: 산 아래
+The Lightless Cellars: 빛 없는 지하실
 The Ferries of the Gorge: 협곡의 나룻배
 The Ramparts: 성벽
 The Master's Keep: 두령의 성

@@ -55,7 +55,7 @@ function recap.draw_causes()
     return
   end
   local width, height = widgets.enter()
-  local left, top = (width - WIDTH) / 2, height - 104 - #causes * ROW
+  local left, top = (width - WIDTH) / 2, moment and height - 104 - #causes * ROW or 72
   draw.box(left, top, WIDTH, #causes * ROW + 52, colors.panel, 0.86)
   draw.box(left, top, 3, #causes * ROW + 52, colors.danger)
   draw.text(text.dark.why, left + 18, top + 10, { face = "title", size = 20, color = colors.danger })
