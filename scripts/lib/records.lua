@@ -6,6 +6,7 @@ local records = {}
 --- The best of each figure so far, not all from one run.
 ---@class Record
 ---@field seconds? number the least in which it was won
+---@field assisted? boolean that time was made with ASSIST
 ---@field deaths? integer the fewest
 ---@field coins? integer the most
 ---@field waves? integer the most that were cleared
@@ -28,6 +29,7 @@ function records.get(mode, place)
   for name in pairs(type(stored) == "table" and BETTER or {}) do
     record[name] = tonumber(stored[name])
   end
+  record.assisted = record.seconds and stored.assisted == true or nil
   return record
 end
 
@@ -35,12 +37,16 @@ end
 ---@param mode string
 ---@param place string
 ---@param result Record
+---@param assisted? boolean
 ---@return boolean fastest its time is a new record
-function records.offer(mode, place, result)
+function records.offer(mode, place, result, assisted)
   local record = records.get(mode, place)
   local fastest = result.seconds ~= nil and result.seconds < (record.seconds or math.huge)
   for name, value in pairs(result) do
     record[name] = BETTER[name](record[name] or value, value)
+  end
+  if fastest then
+    record.assisted = assisted or nil
   end
   store.set(key_of(mode, place), record)
   return fastest

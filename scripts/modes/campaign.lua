@@ -2,6 +2,7 @@
 --- last checkpoint. All that has to come back then is in the player's `data.bag`.
 local bag = require("lib.bag")
 local records = require("lib.records")
+local trials = require("lib.trials")
 local weapons = require("lib.weapons")
 
 --- Seconds for which a level's title shows.
@@ -15,7 +16,7 @@ local OVERHEAD = 5
 
 --- One try at a level, as it goes along through a death.
 ---@class Attempt
----@field seconds number
+---@field trial? Trial
 ---@field deaths integer
 ---@field checkpoint? integer the number of its mark
 ---@field bag? table as it was there
@@ -108,26 +109,33 @@ return {
     local player, place = world.player(), records.place()
     local number, first_bag = look_up(mode, place)
     ---@type Attempt
-    local attempt = (world.luggage() or {}).attempt or { seconds = 0, deaths = 0 }
-    local began = world.seconds() - attempt.seconds
+    local attempt = (world.luggage() or {}).attempt or { deaths = 0 }
+    local trial, hardcore = trials.begin(mode.name, { player }, attempt.trial), trials.is_on("hardcore")
     player.data.bag = copy(attempt.bag) or first_bag
     player:heal(player.max_health)
     bag.show()
     weapons.take(player, player.data.bag.weapons[attempt.weapon] and attempt.weapon or mode.weapons[1])
     post_enemies()
     for _, mark in ipairs(level.marks("checkpoint")) do
-      task.start(tend_checkpoint, attempt, mark)
+      if hardcore then
+        level.remove(mark)
+      else
+        task.start(tend_checkpoint, attempt, mark)
+      end
     end
     player:on("death", function()
+      if hardcore then
+        return world.lose()
+      end
       wait(mode.retry_delay)
-      attempt.seconds, attempt.deaths = world.seconds() - began, attempt.deaths + 1
+      attempt.trial, attempt.deaths = trial, attempt.deaths + 1
       attempt.weapon = weapons.current(player)
       world.travel(level.name(), { attempt = attempt })
     end)
     local function finish()
-      local result = { seconds = world.seconds() - began, deaths = attempt.deaths, coins = bag.count("coin") }
+      local result = { seconds = trials.finish(trial), deaths = attempt.deaths, coins = bag.count("coin") }
       world.show("seconds", ("%.2f"):format(result.seconds))
-      world.show("new_record", records.offer(mode.name, place, result) and 1 or nil)
+      world.show("new_record", records.offer(trial.mode, place, result, trials.is_on("assist")) and 1 or nil)
       records.finish(mode.name, number or 0)
     end
     on("signal:leave", finish)

@@ -2,6 +2,8 @@
 local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local results = view.require("ui.results")
+local trial_menu = view.require("ui.trial_menu")
+local trials = require("lib.trials")
 
 local text = language.text.menu
 
@@ -48,8 +50,8 @@ local function stage(name, level, label)
   return {
     label = label,
     value = function()
-      local record = records.get(name, level)
-      return record.seconds and results.clock(record.seconds)
+      local record = records.get(content.modes[name].levels and trials.league(name) or name, level)
+      return record.seconds and results.clock(record.seconds, record.assisted)
         or record.waves and text.waves:format(record.waves)
         or ""
     end,
@@ -71,6 +73,7 @@ function modes.open(name)
       local label = ("%d   %s"):format(i, language.say(level.title))
       items[i] = i <= chosen and stage(name, level.name, label) or { label = label, value = text.locked }
     end
+    items[#items + 1] = { label = language.text.trials.title, choose = trial_menu.open }
   elseif mode.maps then
     for i, map in ipairs(mode.maps) do
       items[i] = stage(name, map, (language.text.maps or {})[map] or map)

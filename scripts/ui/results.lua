@@ -42,10 +42,12 @@ end)
 
 --- As minutes and seconds.
 ---@param seconds number
+---@param assisted? boolean marks it as made with ASSIST
 ---@return string
-function results.clock(seconds)
+function results.clock(seconds, assisted)
   local tenths = math.floor(seconds * 10 + 0.5)
-  return ("%d:%04.1f"):format(math.floor(tenths / 600), tenths % 600 / 10)
+  local mark = assisted and language.text.trials.assist .. "  " or ""
+  return ("%s%d:%04.1f"):format(mark, math.floor(tenths / 600), tenths % 600 / 10)
 end
 
 ---@return {[1]: string, [2]: string}[]
@@ -53,8 +55,7 @@ function results.facts()
   local _, since = scene.outcome()
   local time = {
     scene.notice("new_record") and text.record or text.time,
-    (scene.notice("assisted") and language.text.trials.assist .. "  " or "")
-      .. results.clock(scene.seconds() - (since or 0)),
+    results.clock(scene.seconds() - (since or 0), scene.notice("assisted") ~= nil),
   }
   if scene.notice("vault") then
     return { time, { language.text.tether.mishaps, scene.notice("mishaps") or "0" } }

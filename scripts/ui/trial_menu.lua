@@ -35,7 +35,7 @@ end
 ---@return string
 function trial_menu.record(mode, place)
   local best = trials.ghost(trials.ghost_key(trials.league(mode), place))
-  return best and (best.assisted and text.assist .. "  " or "") .. results.clock(best.seconds) or ""
+  return best and results.clock(best.seconds, best.assisted) or ""
 end
 
 return trial_menu

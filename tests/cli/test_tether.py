@@ -96,6 +96,28 @@ class Tether(Case):
           assert(trials.ghost(trials.ghost_key("race.hardcore", "level")).assisted)""",
                       *HARDCORE, "--set", "view.settings.assist=true")
 
+    def campaign(self, *words):
+        """Runs toward the exit, and dies once on the way."""
+        mod = self.mod({"scripts/init.lua": """
+          local trials, records = require("lib.trials"), require("lib.records")
+          if not world.luggage() then task.start(function() wait(0.5) world.player():kill() end) end
+          wait_for("outcome:won")
+          wait()
+          local ghost, record = trials.ghost(trials.ghost_key("campaign", "road")), records.get("campaign", "road")
+          assert(ghost.seconds == record.seconds and record.assisted and record.deaths == 1)
+          assert(math.abs(#trials.points(ghost.trails[1]) / 20 - ghost.seconds) < 0.11)
+          signal("kept")"""})
+        return self.json("sim", self.write("road.txt", room(".P..F.........X.")), "--mode", "campaign", "--mod", mod,
+                         "--input", self.write("presses.txt", "0 right down"), "--seconds", 5, *words)
+
+    def test_the_campaign_keeps_a_ghost_through_a_death_and_marks_assist(self):
+        self.assertTrue(of(self.campaign("--set", "view.settings.assist=true"), "signal", signal="kept"))
+
+    def test_a_hardcore_campaign_has_no_checkpoints_and_ends_at_a_death(self):
+        events = self.campaign(*HARDCORE)
+        self.assertTrue(of(events, "outcome", outcome="lost"))
+        self.assertFalse(of(events, "signal", signal="checkpoint"))
+
 
 class Ropes(Case):
     def test_the_grappling_hook_crosses_a_chasm_that_no_jump_does(self):
