@@ -18,7 +18,6 @@ rebindable: [left, right, up, down, jump, dash, sword, throw, ping, torch]
 title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:
   level: rooftops
-  unlisted: [] # encounters that Choose a fight leaves out
 benchmark: trio # the encounter that `tobi bench draw` shows
 effects:
   bloom: 0.36 # from 0 to 1

@@ -110,15 +110,12 @@ local function other_modes()
   return items
 end
 
---- An item for each encounter that has a title, and is not `unlisted`.
+--- An item for each encounter that has a title.
 ---@return MenuItem[]
 local function fights()
-  local items, unlisted = {}, {}
-  for _, name in ipairs(content.view.title.unlisted) do
-    unlisted[name] = true
-  end
+  local items = {}
   for name, encounter in pairs(content.encounters) do
-    if encounter.title and not unlisted[name] then
+    if encounter.title then
       items[#items + 1] = {
         label = language.say(encounter.title),
         choose = function()

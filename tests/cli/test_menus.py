@@ -153,6 +153,18 @@ class Window(Desk):
         self.gamepad("leftx 32767")
         self.finish_drill()
 
+    def test_play_leads_to_the_campaign_and_its_later_levels_are_locked(self):
+        self.write("mod/content/game.yaml", "{}")
+        self.write("mod/scripts/init.lua", 'print(level.name(), require("lib.difficulty").name())')
+        self.launch()
+        self.choose("Play", "Campaign > 1 ")
+        self.press("down")
+        self.expect("> locked")
+        self.press("confirm")
+        self.choose("Difficulty", "Difficulty > Hard")
+        self.choose("1   Lantern Street", "street")
+        self.assertIn("hard", self.heard[-1])
+
     def test_losing_the_keyboard_pauses(self):
         self.launch()
         self.choose("Play", "playing")

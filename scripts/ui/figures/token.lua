@@ -4,6 +4,7 @@
 local SHAPES = {
   gem = function(x, y, sprite, turn)
     local half = 0.06 + 0.17 * math.abs(math.cos(turn))
+    draw.polygon({ x, y - 0.39, x + half + 0.06, y, x, y + 0.39, x - half - 0.06, y }, sprite.ink)
     draw.polygon({ x, y - 0.3, x + half, y, x, y + 0.3, x - half, y }, { "#ffffff", sprite.glow })
   end,
   heart = function(x, y, sprite)
@@ -43,7 +44,7 @@ local token = {
   draw = function(object, puppet)
     local turn = puppet.seconds * 2.5 + object.id
     local y = object.y - math.max(object.height / 2, 0.5) + 0.06 * math.sin(turn)
-    draw.glow(object.x, y, 0.9, puppet.sprite.glow, 0.55)
+    draw.glow(object.x, y, 0.9, puppet.sprite.glow, 0.4)
     local shape = SHAPES[puppet.sprite.shape] or SHAPES.gem
     shape(object.x, y, puppet.sprite, turn)
   end,
