@@ -96,6 +96,16 @@ class Tether(Case):
           assert(trials.ghost(trials.ghost_key("race.hardcore", "level")).assisted)""",
                       *HARDCORE, "--set", "view.settings.assist=true")
 
+    def test_the_warning_tone_is_advised_when_the_rates_differ_by_over_ten_points(self):
+        mod = self.mod({"scripts/ui/init.lua": """
+          local log = view.require("ui.tether.log")
+          for _, counts in ipairs({{4, 4}, {10, 3}, {10, 4}, {10, 0}}) do
+            log.count = function(bar) return table.unpack(bar and {10, 2} or counts) end
+            print(log.advises_tone())
+          end"""})
+        ran = self.tobi("play", "--mode", "tether", "--mod", mod, "--screenshot", "a.png", "--size", "320x180")
+        self.assertEqual(ran.stderr.split(), ["nil", "false", "true", "true"])
+
     def campaign(self, *words):
         """Runs toward the exit, and dies once on the way."""
         mod = self.mod({"scripts/init.lua": """

@@ -57,6 +57,9 @@ view.on("tick", function()
   if vault.is_on() and one and other then
     camera.follow({ x = (one.x + other.x) / 2 + 2, y = (one.y + other.y) / 2 - 1.5 })
     sound_rope()
+    if scene.outcome() == "won" then
+      camera.stand_aside(0) -- the well is clear of the menu as it is
+    end
   end
 end)
 
