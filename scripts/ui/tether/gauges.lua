@@ -7,7 +7,8 @@ local settings = view.require("ui.settings")
 local strain = view.require("ui.tether.strain")
 local widgets = require("ui.widgets")
 
-local colors, text, mode = content.view.hud, language.text.tether, content.modes.tether
+local colors, text = content.view.hud, language.text.tether
+local mode = (content.modes or {}).tether or { stages = {} } -- a game of your own may have no such mode
 
 local gauges = {}
 

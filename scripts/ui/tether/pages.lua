@@ -5,7 +5,7 @@ local menu = view.require("ui.menu")
 local settings = view.require("ui.settings")
 local trial_menu = view.require("ui.trial_menu")
 
-local text, stages = language.text.tether, content.modes.tether.stages
+local text, stages = language.text.tether, ((content.modes or {}).tether or {}).stages or {}
 
 local pages = {}
 
