@@ -42,6 +42,13 @@
   <property name="heal" type="float" default="25"/>
  </objecttype>
  <objecttype name="checkpoint" color="#ffb347"/>
+ <objecttype name="post" color="#ff8080"/>
+ <objecttype name="sign" color="#eaf6ff">
+  <property name="says" type="string"/>
+ </objecttype>
+ <objecttype name="weapon" color="#6ff3ff">
+  <property name="skill" type="string"/>
+ </objecttype>
  <objecttype name="trigger" color="#ff80ff">
   <property name="opens" type="string"/>
   <property name="closes" type="string"/>

@@ -9,7 +9,7 @@ local GLANCE = 0.1
 --- as long.
 local NEAR, PATIENCE = 7, 4
 
-local RUBBLE_SIGHT = 30 -- tiles
+local RUBBLE_SIGHT, PROP_SIGHT = 30, 3 -- tiles
 
 local STOPS = { weapon = true, checkpoint = true, encounter = true, exit = true }
 
@@ -75,7 +75,8 @@ local function obstacle_beside(self, through_props)
         { self.x + side * RUBBLE_SIGHT, y },
         { ignore_props = through_props }
       )
-      local yields = wall and (wall.prop or level.tile({ wall.x + side / 2, y }).breakable)
+      local yields = wall
+        and (wall.prop and wall.distance < PROP_SIGHT or level.tile({ wall.x + side / 2, y }).breakable)
       if wall and yields and not (nearest and nearest.distance < wall.distance) then
         nearest = wall
       end

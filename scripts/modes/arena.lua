@@ -6,6 +6,7 @@ local waves = require("lib.waves")
 return {
   fields = waves.fields({
     seconds = { "number", min = 1, help = "the time in which all waves have to fall" },
+    lead_in = { "number", default = 1.5, min = 0, help = "seconds before the first wave" },
     maps = { "names", help = "the levels that the menu offers" },
   }),
 
@@ -28,7 +29,10 @@ return {
         world.win()
       end
     end)
-    task.start(waves.run, mode)
+    task.start(function()
+      wait(mode.lead_in)
+      waves.run(mode)
+    end)
     while not world.outcome() do
       local left = math.ceil(began + mode.seconds - world.seconds() - 1e-6)
       world.show("clock", left)
