@@ -27,6 +27,10 @@ except:
   - "*/triple.*"
   - "*/echo.*"
   - scripts/lib/echo/*
+  - scripts/modes/tether.lua
+  - scripts/lib/tether/*
+  - content/actors/ember.yaml
+  - content/actors/azure.yaml
   - "*/explorer.*"
   - content/encounters/*
   - content/levels/*
