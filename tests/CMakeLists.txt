@@ -27,6 +27,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source ${cli_tests})
   cmake_path(GET source STEM name)
-  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B ${source})
+  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT TOBI=$<TARGET_FILE:tobi>)
 endforeach()

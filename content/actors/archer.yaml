@@ -1,5 +1,5 @@
 # Keeps to its post, and falls to one blow or to its own arrow.
-behavior: sentry
+behavior: keep_post
 roam: 0
 health: 10
 stun_time: 0.3 # s

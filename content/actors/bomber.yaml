@@ -1,5 +1,5 @@
 # Lobs over cover, so that nobody can wait behind it.
-behavior: sentry
+behavior: keep_post
 roam: 0
 health: 15
 stun_time: 0.3 # s

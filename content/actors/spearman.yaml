@@ -1,5 +1,5 @@
 # Slow, and outreaches the sword: draw the thrust, then step in.
-behavior: sentry
+behavior: keep_post
 health: 20
 stun_time: 0.15 # s
 hurt_pose: hurt

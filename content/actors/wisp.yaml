@@ -1,5 +1,5 @@
 # Drifts in the dark and breathes a slow flame that follows: cut it, or lead it into a wall.
-behavior: sentry
+behavior: keep_post
 health: 10
 stun_time: 0.3 # s
 body: {width: 0.8, height: 1.1} # tiles

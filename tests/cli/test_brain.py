@@ -74,7 +74,12 @@ class Brains(Case):
         self.words = (self.write("level.txt", FIELD), "--mod", self.sentry, "--set", "encounters.hunt.enemy=sentry")
 
     def test_the_example_follows_its_table(self):
-        events = self.json("sim", *self.words, "--player", "fight", "--set", "actors.sentry.health=80", "--seconds", 6)
+        self.write("sentry/scripts/init.lua", """wait(1)
+            local sentry = world.player():nearest("enemy", 99)
+            world.player():place({sentry.x - 4, sentry.y})
+            wait(2)
+            sentry:set_health(1)""")
+        events = self.json("sim", *self.words, "--seconds", 6)
         self.assertEqual(states(events, "sentry")[:3], ["watch", "attack", "hide"])
         self.assertIn("hurt", of(events, "state", state="hide")[0]["cause"])
 

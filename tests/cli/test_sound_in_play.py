@@ -98,7 +98,8 @@ class Play(Case):
                  end"""
         mod = self.mod({"scripts/ui/init.lua": spy, "scripts/init.lua": 'world.add_prop("crate", {world.player().x, 3})'})
         ran = self.tobi("play", "--mod", mod, "--player", "fight", "--encounter", "trio", "--seconds", 60, "--wav", "a.wav",
-                        "--set", "actors.player.health=9999", "--set", "actors.player.skills=[sword, throw]")
+                        "--set", "actors.player.health=9999", "--set", "actors.player.skills=[sword, throw]",
+                        "--set", "actors.ninja.health=100")
         for moment in ("jump", "land", "pose", "launch", "impact", "hit", "skill", "death", "knock", "outcome"):
             self.assertIn(f"heard {moment}", ran.stdout + ran.stderr)
         self.assertTrue(0.3 < peak(channels(self.folder / "a.wav")[0]) <= 0.95)

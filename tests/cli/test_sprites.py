@@ -125,7 +125,7 @@ class Looks(Sheets):
     def game(self, files, script="", seconds=0.5, other=None):
         """At 20 pixels a tile, with the level's (0, 0) at the top left."""
         camera = 'local camera = view.require("ui.camera")\ncamera.enter = function() draw.space(0, 0, 20) end\n'
-        bare = "".join(f'view.layer("{name}")\n' for name in ("hud", "particles", "menu"))
+        bare = "".join(f'view.layer("{name}")\n' for name in ("hud", "particles", "menu", "vignette", "glow"))
         mod = self.sprites(files, {"scripts/init.lua": script, "scripts/ui/init.lua": camera + bare, **(other or {})})
         return self.shoot(mod, "--seconds", seconds, "--encounter", "", size="200x100")
 

@@ -1,5 +1,6 @@
 """Tether's rules, stages and sound, and ropes as a mod uses them."""
 import re
+import unittest
 
 import listening
 from harness import ROOT, Case, of, room, track
@@ -150,3 +151,7 @@ class Ropes(Case):
           wait(0.1)
           assert(not rope.alive and rope.tension == 0)
           rope:cut()""")
+
+
+if __name__ == "__main__":
+    unittest.main()

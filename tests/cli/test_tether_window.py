@@ -1,6 +1,7 @@
 """Tether in the real window: who has which core, ASSIST, the photo mode and the card."""
 import json
 import struct
+import unittest
 
 from harness import room
 from test_menus import DRILL, Desk
@@ -80,3 +81,7 @@ class TetherWindow(Desk):
         self.assertEqual(self.saved(), (1280, 720))
         self.press("pause")
         self.expect("Paused > Photo")
+
+
+if __name__ == "__main__":
+    unittest.main()

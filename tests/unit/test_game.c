@@ -66,7 +66,7 @@ static void assert_properties_described(Arena *arena, const char *text, const Bi
 }
 
 TEST(the_annotations_describe_every_binding_and_nothing_else) {
-  static const char *const FILES[] = {"tasks", "actors", "things", "world", "decide"};
+  static const char *const FILES[] = {"tasks", "actors", "things", "world", "decide", "ropes"};
   Arena arena = {0};
   Faults faults = {0};
   const char *text = "";
