@@ -294,7 +294,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 static const Flag FLAGS[] = {
-    {"mode", "NAME", "play by these rules, such as campaign, classic or survival"},
+    {"mode", "NAME", "play by the rules of this file of content/modes"},
     {"encounter", "NAME", "run this encounter in place of the level's own"},
     {"player", "BOT", "let a bot play: idle, flee or fight"},
     {"seconds", "S", "stop after this much game time"},

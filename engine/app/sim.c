@@ -101,7 +101,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 static const Flag FLAGS[] = {
-    {"mode", "NAME", "play by these rules, such as campaign, classic or survival"},
+    {"mode", "NAME", "play by the rules of this file of content/modes"},
     {"encounter", "NAME", "the encounter to run, in place of the level's own"},
     {"player", "BOT", "who plays: idle, flee, fight or another script in scripts/bots/"},
     {"input", "FILE", "presses, one a line: TICK ACTION down|up"},

@@ -28,7 +28,7 @@ static json_t *values_of(Store *store, const char *mod) {
 /// Of a key with its value; 0 without one.
 static json_int_t size_of(const char *key, const json_t *value) {
   if (!value || json_is_null(value)) return 0;
-  return (json_int_t)(strlen(key) + 4 + json_dumpb(value, NULL, 0, JSON_COMPACT | JSON_ENCODE_ANY));
+  return (json_int_t)strlen(key) + 4 + (json_int_t)json_dumpb(value, NULL, 0, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
 /// Counts a change against the limit, unless it would grow past it. Only the first one measures all values.
