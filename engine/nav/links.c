@@ -201,6 +201,35 @@ static void link_plain_moves(Linker *linker, int from) {
   }
 }
 
+/// Links the jumps across a chimney. The kick off one wall slams the body into the other, so the fan has
+/// struck them all out; but it slides on up, to a hold or over the top.
+static void link_chimney(Linker *linker, int from) {
+  const Graph *graph = linker->graph;
+  const Spot *spot = graph_spot(graph, from);
+  const Moves *move = &graph->physique.move;
+  int side = -spot->wall, highest = ceil_int(move->wall_jump_height);
+  double kick = (move->wall_jump_speed + move->run_speed) * 0.2, x = spot->at.x;
+  double across =
+      terrain_room(graph->terrain, box_on_feet(spot->at, physique_size(&graph->physique)), side * kick);
+  linker->read = box_union(linker->read, (Box){x - kick, spot->at.y - highest, x + kick, spot->at.y});
+  if (fabs(across) >= kick) return;
+
+  Attempt attempt = attempt_from(graph, from, programme_toward(x + across, 1));
+  int linked = linker->linked.count;
+  for (int up = highest; up > 0 && linker->linked.count == linked; up--) {
+    Programme *programme = &attempt.programme;
+    programme->wall = (int8_t)side;
+    programme->hold = (Vec2){x + across, spot->at.y - up};
+    programme->aim = x + across + side;
+    int hold = spot_on_wall(graph, programme);
+    if (hold != NO_SPOT && !is_linked(linker, prospects_place(&linker->prospects, hold), side))
+      try_link(linker, &attempt, side);
+  }
+  double step = graph->physique.body.width / 2 + 0.5;
+  attempt = attempt_from(graph, from, programme_toward(x + across + side * step, 1));
+  try_link(linker, &attempt, side);
+}
+
 /// Sets where riding leads from a platform's spot: nowhere, if the level would scrape or hurt the rider.
 static void link_ride(Linker *linker, int id) {
   Graph *graph = linker->graph;
@@ -227,6 +256,7 @@ static void link_specially(Linker *linker, int id) {
   const Graph *graph = linker->graph;
   const Spot *spot = graph_spot(graph, id);
   if (spot->wall && graph->physique.move.wall_slide_speed > 0) link_rung(linker, id, 1);
+  if (spot->wall) link_chimney(linker, id);
   if (spot->platform) link_ride(linker, id);
   if (spot->kind != SPOT_FLOOR && spot->kind != SPOT_LADDER) return;
   for (int step = -1; step <= 1 && graph->physique.move.climb_speed > 0; step += 2)

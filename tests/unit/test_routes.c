@@ -123,6 +123,20 @@ TEST(it_wall_jumps_up_a_shaft) {
   assert_true(ground_count(&ground, MOVED_WALL_JUMP) >= 2);
 }
 
+TEST(a_hard_kick_takes_it_up_a_chimney_of_any_width) {
+  for (int width = 1; width <= 4; width++) {
+    ground_close(&ground);
+    ground_open(&ground, tilemap_new(8, 14));
+    for (int y = 2; y < 14; y++)
+      for (int x = 0; x < 8; x++)
+        tilemap_set(&ground.tiles, x, y, (Cell){y < 13 && x >= 2 && x < 2 + width ? 0 : CELL_SOLID});
+    ground.physique.move = (Moves){11, 125, 80, 66, 3.2, 20, .wall_slide_speed = 2.5, .wall_jump_speed = 16};
+    start = (Vec2){2.5, 13};
+    goal = (Vec2){7.5, 2};
+    assert_needs(&ground.physique.move.wall_jump_height, 3.2);
+  }
+}
+
 TEST(it_double_jumps_to_a_high_ledge_and_dashes_over_a_wide_gap) {
   stage("......B\n"
         "....###\n.......\n.......\n.......\n.......\nA......\n"
@@ -261,6 +275,7 @@ int main(void) {
       cmocka_unit_test(a_slot_lower_than_the_body_is_no_way),
       cmocka_unit_test(the_only_spring_is_used_though_it_lies_the_other_way),
       cmocka_unit_test(it_wall_jumps_up_a_shaft),
+      cmocka_unit_test(a_hard_kick_takes_it_up_a_chimney_of_any_width),
       cmocka_unit_test(it_double_jumps_to_a_high_ledge_and_dashes_over_a_wide_gap),
       cmocka_unit_test(it_walks_over_a_hill_without_jumping),
       cmocka_unit_test(it_waits_for_a_platform_boards_rides_and_leaves),
