@@ -1,7 +1,9 @@
 std = "lua54"
 max_line_length = 110
 files["scripts/ui"] = { read_globals = { "content", "draw", "scene", "sound", "store", "view" } }
-files["scripts/api/view.lua"] = { globals = { "content", "draw", "scene", "view" }, unused_args = false }
+files["scripts/api/view.lua"] = { globals = { "content", "view" } }
+files["scripts/api/draw.lua"] = { globals = { "draw" } }
+files["scripts/api/scene.lua"] = { globals = { "scene" } }
 files["scripts/api/sound.lua"] = { globals = { "sound" } }
 local game = { "content", "decide", "input", "level", "nav", "on", "signal", "store", "task", "wait", "wait_for", "wait_until", "world" }
 for _, folder in ipairs({ "behaviors", "bench", "bots", "encounters", "init.lua", "lib", "modes", "objects", "skills" }) do

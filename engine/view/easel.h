@@ -1,4 +1,4 @@
-/// What the view's scripts draw with: the Lua module `draw`, which scripts/api/view.lua describes.
+/// What the view's scripts draw with: the Lua module `draw`, which scripts/api/draw.lua describes.
 #pragma once
 
 #include "render/lettering.h"

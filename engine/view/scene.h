@@ -1,4 +1,4 @@
-/// What the view's scripts can learn of the game: the Lua module `scene`, which scripts/api/view.lua
+/// What the view's scripts can learn of the game: the Lua module `scene`, which scripts/api/scene.lua
 /// describes. It hands out copies, so that no script of the view can change a run.
 #pragma once
 

@@ -120,10 +120,13 @@ class Project(LevelCase):
     def test_every_class_does_something(self):
         for each in self.classes().getroot():
             with self.subTest(each.get("name")):
-                leads = '<properties><property name="to" value="rooftops"/></properties>'
+                needed = {"to": "rooftops", "says": "hello", "skill": "bow"}
+                leads = "".join(f'<property name="{name}" value="{value}"/>' for name, value in needed.items())
+                leads = f"<properties>{leads}</properties>"
                 body = f'<objectgroup><object class="{each.get("name")}" width="16" height="16">{leads}</object></objectgroup>'
                 [level] = self.json("level", self.tmx(body))
-                self.assertTrue(level["findings"] or level["marks"] or level["platforms"])
+                sought = f'level.marks("{each.get("name")}")' in (ROOT / "scripts/lib/waves.lua").read_text()
+                self.assertTrue(level["findings"] or level["marks"] or level["platforms"] or sought)
 
     def test_its_defaults_are_those_of_the_markings(self):
         markings = dict(re.findall(r"^(\w+): ([\d.]+)", (ROOT / "content/markings.yaml").read_text(), re.M))

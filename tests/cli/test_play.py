@@ -120,8 +120,8 @@ class Play(Case):
         self.shoot(script='view.layer("x", 0, function() local c = "#ffffff"\n' + "\n".join(checks + odd) + "\nend)")
 
     def test_every_function_of_the_view_is_described(self):
-        names = [line.split()[1].split("(")[0] for line in (ROOT / "scripts/api/view.lua").read_text().splitlines()
-                 if line.startswith("function ")]
+        text = "".join((ROOT / f"scripts/api/{name}.lua").read_text() for name in ("view", "draw", "scene"))
+        names = [line.split()[1].split("(")[0] for line in text.splitlines() if line.startswith("function ")]
         listing = """local names = {}
             for module, functions in pairs({view = view, draw = draw, scene = scene}) do
               for name in pairs(functions) do names[#names + 1] = module .. "." .. name end
