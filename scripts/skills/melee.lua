@@ -5,7 +5,8 @@
 ---@param skill Skill
 local function deflect(self, skill)
   local y, half = self.centre.y, skill.height / 2
-  for _, shot in ipairs(world.projectiles({ self.x, y - half, self.x + self.facing * skill.reach, y + half })) do
+  local swept = { self.x, y - half, self.x + self.facing * skill.reach, y + half }
+  for _, shot in ipairs(world.projectiles(swept)) do
     local thrower = shot.owner
     if not thrower or thrower.team ~= self.team then
       shot:claim(self)
