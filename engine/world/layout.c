@@ -40,7 +40,7 @@ static void move_to(Node *node, Place place) {
   for (Node *child = node->first; child; child = child->next) move_to(child, place);
 }
 
-/// Editors save whatever is typed as text. Here `30` is a number, and `ninja, crow` a list where one is due.
+/// Editors save whatever is typed as text. Here `30` is a number, and `one, two` a list where one is due.
 static const Node *value_of(Arena *arena, const Node *property, bool list) {
   if (property->kind != NODE_SCALAR) return property;
   const char *text =

@@ -62,6 +62,9 @@ class Tether(Case):
             events = self.play(FLAT, ["10 ember_jump down", f"{tick} azure_jump down"])
             self.assertEqual(len(of(events, "signal", signal="together")), count)
 
+    def test_a_tap_shorter_than_a_tick_jumps(self):
+        self.assertTrue(of(self.play(FLAT, ["10 ember_jump down", "10 ember_jump up"]), "signal", signal="ember_jump"))
+
     def test_the_arpeggio_is_heard_in_a_short_stage(self):
         seconds = of(self.solve("spark"), "outcome")[0]["tick"] / 60
         self.assertTrue(7 <= seconds <= 10, seconds)

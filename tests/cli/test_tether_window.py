@@ -11,6 +11,12 @@ FILES = {
     "scripts/ui/init.lua": DRILL["scripts/ui/init.lua"] + """
       view.on("picture", function(path) print("saved", path) end)
       view.on("start", function() print("speed", view.speed(), view.require("ui.ghosts").best() and "ghost") end)
+      local ticks = 0
+      view.on("start", function() ticks = 0 end)
+      view.on("tick", function()
+        ticks = ticks + (shown == "playing" and 1 or 0)
+        if ticks == 10 and shown == "playing" then print("under way") end
+      end)
       view.on("signal", function(event) print("signal", event.name) end)
       view.on("state", function(event) print(scene.actor(event.id).kind, event.name) end)
       view.on("drag", function() print("dragged to", view.require("ui.camera").middle()) end)""",
@@ -25,7 +31,7 @@ class TetherWindow(Desk):
         self.choose("Tether", "First Spark")
         self.press("confirm")
         line = self.expect("speed")
-        self.expect("playing")
+        self.expect("under way")  # in the very first tick, a core cannot jump yet
         return line
 
     def saved(self):

@@ -56,7 +56,8 @@ end
 ---@param mode Encounter
 function core.drive(self, partner, tension, mode)
   local actor, name = self.actor, self.name
-  local held, holding = input.down(name .. "_jump"), input.down(name .. "_anchor")
+  local held = input.down(name .. "_jump") or input.pressed(name .. "_jump")
+  local holding = input.down(name .. "_anchor")
   local jump, was_anchored = held and not self.jump_held, self.anchored
   self.jump_held, self.pulling = held, input.down(name .. "_pull")
   self.loosed = holding and (self.loosed or jump and was_anchored)
