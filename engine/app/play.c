@@ -3,6 +3,7 @@
 
 #include "app/album.h"
 #include "app/disk.h"
+#include "app/game_flags.h"
 #include "app/live.h"
 #include "app/window.h"
 #include "audio/speaker.h"
@@ -275,14 +276,8 @@ static int run(const Arguments *arguments, Faults *faults) {
   bool picture = needs_no_window(arguments);
   double seconds = picture ? 1 : -1;
   if (!read_seconds(arguments, &seconds)) return STATUS_USAGE;
-  GameChoice choice = {arguments->content,
-                       arguments->operands[0],
-                       flag_text(arguments, "encounter"),
-                       flag_text(arguments, "player"),
-                       arguments->seed,
-                       .mode = flag_text(arguments, "mode")};
-  if (choice.mode && choice.encounter)
-    return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
+  GameChoice choice;
+  if (!read_game_choice(arguments, &choice)) return STATUS_USAGE;
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.mode && !choice.bot;

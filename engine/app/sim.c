@@ -1,6 +1,7 @@
 // `tobi sim`: a game without a window, as fast as it will go.
 #include "app/command.h"
 
+#include "app/game_flags.h"
 #include "app/log.h"
 #include "base/text.h"
 #include "base/units.h"
@@ -79,14 +80,8 @@ static int run(const Arguments *arguments, Faults *faults) {
   double seconds = USUAL_SECONDS;
   if (!flag_number(arguments, "seconds", 0, MOST_SECONDS, &seconds)) return STATUS_USAGE;
   const char *input = flag_text(arguments, "input");
-  GameChoice choice = {arguments->content,
-                       arguments->operands[0],
-                       flag_text(arguments, "encounter"),
-                       flag_text(arguments, "player"),
-                       arguments->seed,
-                       .mode = flag_text(arguments, "mode")};
-  if (choice.mode && choice.encounter)
-    return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
+  GameChoice choice;
+  if (!read_game_choice(arguments, &choice)) return STATUS_USAGE;
   RowFile rows = {flag_text(arguments, "rows")};
   choice.rows = &rows;
   Game game;

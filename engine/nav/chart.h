@@ -32,6 +32,11 @@ struct Nav {
   int longest_wait, longest_wait_now; ///< for a search, in ticks; over the last tick and this one
 };
 
+/// Whether any block is in motion, and so missing from the graphs.
+static inline bool nav_has_moving_blocks(const Nav *nav) {
+  return nav->terrain->block_count > nav->still.block_count;
+}
+
 /// Bakes it if need be, and brings it up to date.
 Chart *nav_chart(Nav *nav, const Physique *physique);
 

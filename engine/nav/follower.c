@@ -30,8 +30,7 @@ static bool still_sound(const Pilot *pilot) {
   Manoeuvre *move = &pilot->follower->move;
   const Mover *mover = pilot->mover;
   if (move->shoves != mover->shoves) return false;
-  bool jostled = (mover->wall || (mover->moved & MOVED_BUMP)) &&
-                 pilot->nav->terrain->block_count > pilot->nav->still.block_count;
+  bool jostled = (mover->wall || (mover->moved & MOVED_BUMP)) && nav_has_moving_blocks(pilot->nav);
   if (!move->version || (move->version == pilot->graph->version && !jostled)) return true;
   move->version = pilot->graph->version;
   return pilot_prove(pilot, &move->programme, move->playback).spot != NO_SPOT;
@@ -75,7 +74,7 @@ static Intent recover(const Pilot *pilot) {
 static Intent walk(const Pilot *pilot, double x, double pace) {
   const Mover *mover = pilot->mover;
   const Nav *nav = pilot->nav;
-  if (nav->terrain->block_count > nav->still.block_count && x != mover->position.x) {
+  if (nav_has_moving_blocks(nav) && x != mover->position.x) {
     Box box = mover_box(mover, pilot->physique);
     double way = x - mover->position.x + sign(x - mover->position.x) * 0.25;
     double room = terrain_room(nav->terrain, box, way);
@@ -130,13 +129,11 @@ static Intent take_step(const Pilot *pilot, int here, double pace) {
   const Mover *mover = pilot->mover;
   const Spot *spot = graph_spot(pilot->graph, here);
   const Link *link = route_link(&trek->route, pilot->graph, trek->route.next);
-  bool rung = is_rung(link),
-       in_reach = here == trek->route.steps[trek->route.next].spot &&
-                  floor_int(mover->position.x) == spot->column &&
+  bool rung = is_rung(link), at_start = here == trek->route.steps[trek->route.next].spot;
+  bool in_reach = floor_int(mover->position.x) == spot->column &&
                   fabs(mover->position.x + braking_distance(pilot->physique, mover) - spot->at.x) < 0.5;
-  Intent intent = rung && (in_reach || mover->climbing) && here == trek->route.steps[trek->route.next].spot
-                      ? climb_rungs(pilot)
-                      : settle(pilot, spot, link->start, pace);
+  Intent intent = rung && at_start && (in_reach || mover->climbing) ? climb_rungs(pilot)
+                                                                    : settle(pilot, spot, link->start, pace);
   if (pilot->follower->committed) return intent;
   trek->stalled = is_still(mover) && (rung || (fabs(intent.x) < 1e-3 && fabs(intent.y) < 1e-3) || mover->wall)
                       ? trek->stalled + 1

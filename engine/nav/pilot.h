@@ -31,9 +31,6 @@ void trek_fail(const Pilot *pilot);
 /// `otherwise` is what the body does if not.
 bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move);
 
-/// The least time in which a body on the ground at `x` comes to rest at `to`.
-double time_to_stop_at(const Physique *physique, double x, double speed, double to);
-
 // rescue.c: moves that are no link of the graph.
 
 /// Finds a move that brings a body that is off the graph back onto it.

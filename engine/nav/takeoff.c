@@ -17,7 +17,8 @@ typedef struct {
   bool on_floor;   ///< the link ends on one
 } Leg;
 
-double time_to_stop_at(const Physique *physique, double x, double speed, double to) {
+/// The least time in which a body on the ground at `x` comes to rest at `to`.
+static double time_to_stop_at(const Physique *physique, double x, double speed, double to) {
   double accel = physique->move.run_accel, top = greater(physique->move.run_speed, 0.01);
   double distance = fabs(to - x), toward = to < x ? -speed : speed,
          overshoot = toward * fabs(toward) / (2 * accel) - distance;
@@ -111,10 +112,9 @@ static bool better_later(const Leg *leg, Intent otherwise, const Programme *move
 /// Whether the body and the level are just as they were for the link's proof, so that it needs no other.
 static bool is_as_proved(const Pilot *pilot, const Spot *spot, const Link *link) {
   const Mover *mover = pilot->mover;
-  const Terrain *terrain = pilot->nav->terrain;
   return spot->kind == SPOT_FLOOR && mover->grounded && fabs(mover->position.x - link->start) < SKIN / 100 &&
          mover->velocity.x == 0 && !link->programme.dash && !link->programme.again &&
-         !terrain->platform_count && terrain->block_count == pilot->nav->still.block_count;
+         !pilot->nav->terrain->platform_count && !nav_has_moving_blocks(pilot->nav);
 }
 
 bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
