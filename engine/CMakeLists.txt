@@ -51,6 +51,16 @@ add_library(tobi_engine INTERFACE)
 target_link_libraries(tobi_engine INTERFACE ${top_layer})
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.c)
-add_executable(tobi ${app_sources})
-target_link_libraries(tobi PRIVATE tobi_engine PkgConfig::MINIZIP)
+list(FILTER app_sources EXCLUDE REGEX "/app/(main|front)\\.c$")
+add_library(tobi_app STATIC ${app_sources})
+target_link_libraries(tobi_app PUBLIC tobi_engine PkgConfig::MINIZIP)
+
+# Two programs: `tobi` has the commands that need no SDL, and starts `libexec/tobi`, which has them all.
+add_executable(tobi app/front.c)
+add_executable(tobi_whole app/main.c)
+target_link_libraries(tobi PRIVATE tobi_app)
+target_link_libraries(tobi_whole PRIVATE tobi_app)
+target_link_options(tobi PRIVATE LINKER:--as-needed)
+add_dependencies(tobi tobi_whole)
 set_target_properties(tobi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(tobi_whole PROPERTIES OUTPUT_NAME tobi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)

@@ -1,6 +1,5 @@
 #include "app/disk.h"
 
-#include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
@@ -8,14 +7,6 @@
 
 bool disk_failed(const char *path, Faults *faults) {
   return fault(faults, (Place){path}, "cannot write this: %s", strerror(errno));
-}
-
-const char *disk_data_path(Arena *arena, const char *name, Faults *faults) {
-  char *folder = SDL_GetPrefPath(NULL, "tobi");
-  if (!folder) fault(faults, (Place){0}, "there is no data folder for %s: %s", name, SDL_GetError());
-  const char *path = folder ? arena_format(arena, "%s%s", folder, name) : NULL;
-  SDL_free(folder);
-  return path;
 }
 
 bool disk_make_way(const char *path, Faults *faults) {

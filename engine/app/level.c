@@ -148,10 +148,12 @@ static void print_report(Level *level, const Placed *placed, bool picture) {
 static int run(const Arguments *arguments, Faults *faults) {
   bool picture = flag_text(arguments, "picture");
   if (picture && arguments->json) return usage_error(arguments->command, "--picture does not go with --json");
+  ContentChoice choice = arguments->content;
+  choice.rules_only = true;
   Content content;
   Catalog catalog = {0};
   Level level = {0};
-  if (content_load(&content, &arguments->content, faults) && catalog_load(&catalog, &content, faults) &&
+  if (content_load(&content, &choice, faults) && catalog_load(&catalog, &content, faults) &&
       level_load(&level, arguments->operands[0], &content, faults)) {
     const Placed *placed = layout_make(&catalog, &level, faults);
     if (arguments->json) {

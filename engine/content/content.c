@@ -46,7 +46,16 @@ static int merge_file(Content *content, File file, Node *document, int mod, Faul
   return values;
 }
 
-static void merge_mod(Content *content, int mod, Faults *faults) {
+static bool is_for_the_view(File file) {
+  static const char *const PARTS[] = {"audio.",   "controls.", "languages/", "sounds/",
+                                      "sprites/", "text.",     "text/",      "view."};
+  const char *path = strchr(file.inside, '/') + 1;
+  for (int i = 0; i < COUNT_OF(PARTS); i++)
+    if (!strncmp(path, PARTS[i], strlen(PARTS[i]))) return true;
+  return false;
+}
+
+static void merge_mod(Content *content, int mod, bool rules_only, Faults *faults) {
   FileList files = {0};
   mod_list(&content->mods.items[mod], &content->arena, "content", &files);
   EACH (file, files) {
@@ -55,7 +64,7 @@ static void merge_mod(Content *content, int mod, Faults *faults) {
   }
   long long bytes = 0, values = 0;
   EACH (file, files) {
-    if (!yaml_is_named(file->inside)) continue;
+    if (!yaml_is_named(file->inside) || (rules_only && is_for_the_view(*file))) continue;
     if ((bytes += file_size(*file)) > CONTENT_BYTE_LIMIT ||
         (values += merge_file(content, *file, yaml_tree_read(&content->arena, *file, faults), mod, faults)) >
             CONTENT_VALUE_LIMIT) {
@@ -147,7 +156,8 @@ bool content_load(Content *content, const ContentChoice *choice, Faults *faults)
   content->script_texts = arena_new(&content->arena, 1, sizeof *content->script_texts);
   content->root = node_new(&content->arena, NODE_MAP, (Place){"content"});
   mods_open(&content->mods, &content->arena, &choice->mods, faults);
-  for (int i = 0; i < content->mods.count; i++) merge_mod(content, i, faults);
+  bool rules_only = choice->rules_only && !choice->mods.count && !choice->settings.count;
+  for (int i = 0; i < content->mods.count; i++) merge_mod(content, i, rules_only, faults);
   clashes_in_files(&content->mods, faults);
   EACH (setting, choice->settings) apply_setting(content, *setting, faults);
   extends_resolve(&content->arena, content->root, faults);

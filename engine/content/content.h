@@ -14,6 +14,8 @@ enum { CONTENT_BYTE_LIMIT = 64 << 20, CONTENT_VALUE_LIMIT = 1000000 };
 typedef struct {
   Strings mods;     ///< paths of folders and zips
   Strings settings; ///< each `KEY=YAML`
+  bool rules_only;  ///< the stock picture, sound and words are not needed, unless a mod or setting builds on
+                    ///< them
 } ContentChoice;
 
 typedef struct {

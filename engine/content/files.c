@@ -64,11 +64,20 @@ File file_beside(Arena *arena, File file, const char *relative) {
   return (File){arena_format(arena, "%.*s%s", prefix, file.name, inside), file.mount, inside};
 }
 
+/// To refuse links, PhysFS looks at each folder of each path that it is given. That is most of the time that
+/// loading takes, so it is left out where the way is `known`. A link at the path's end is never followed.
+static bool look_up(const char *mounted_path, bool known, PHYSFS_Stat *status) {
+  PHYSFS_permitSymbolicLinks(known);
+  bool found = PHYSFS_stat(mounted_path, status);
+  PHYSFS_permitSymbolicLinks(false);
+  return found;
+}
+
 /// The size of a plain file, or -1 with `why` set.
 static long long size_of(File file, const char *mounted_path, const char **why) {
   if (file.mount) {
     PHYSFS_Stat status;
-    bool found = PHYSFS_stat(mounted_path, &status);
+    bool found = look_up(mounted_path, file.listed, &status);
     *why = found ? "not a plain file" : physfs_error();
     return found && status.filetype == PHYSFS_FILETYPE_REGULAR ? status.filesize : -1;
   }
@@ -96,7 +105,9 @@ bool file_exists(File file) {
 
 /// Returns why it failed, or NULL.
 static const char *fill_from_mod(Bytes bytes, const char *path) {
+  PHYSFS_permitSymbolicLinks(true); // `size_of` has just found none
   PHYSFS_File *stream = PHYSFS_openRead(path);
+  PHYSFS_permitSymbolicLinks(false);
   if (!stream) return physfs_error();
   bool whole = PHYSFS_readBytes(stream, bytes.data, bytes.size) == (PHYSFS_sint64)bytes.size;
   PHYSFS_close(stream);
@@ -184,13 +195,17 @@ void mod_unmount(const Mod *mod) {
 }
 
 static void list_folder(const Mod *mod, Arena *arena, const char *folder, FileList *list, int depth) {
+  PHYSFS_permitSymbolicLinks(depth > 0);
   char **names = PHYSFS_enumerateFiles(arena_format(arena, "%s/%s", mod->mount, folder));
+  PHYSFS_permitSymbolicLinks(false);
   for (char **name = names; name && *name; name++) {
     if (**name == '.') continue;
     File file = file_in_mod(arena, mod, arena_format(arena, "%s%s%s", folder, *folder ? "/" : "", *name));
-    if (file_exists(file)) {
+    PHYSFS_Stat status;
+    file.listed = look_up(mounted_path_of(arena, file), true, &status);
+    if (file.listed && status.filetype == PHYSFS_FILETYPE_REGULAR) {
       ARRAY_PUSH(*list, file);
-    } else if (depth < FOLDER_DEPTH_LIMIT) {
+    } else if (file.listed && status.filetype == PHYSFS_FILETYPE_DIRECTORY && depth < FOLDER_DEPTH_LIMIT) {
       list_folder(mod, arena, file.inside, list, depth + 1);
     }
   }

@@ -12,6 +12,7 @@ typedef struct {
   const char *mount;  ///< where its mod is mounted, or NULL for a file on disk
   const char *inside; ///< its path within that mod
   bool unwatched;     ///< the observer does not hear of it
+  bool listed;        ///< `mod_list` found it, so no folder on the way to it is a link
 } File;
 
 /// A file's contents, with a zero byte after them. `data` is NULL when reading failed.

@@ -1,4 +1,5 @@
 """`cmake --install` and `cpack`: what they give works on its own content, from any folder."""
+import shutil
 import subprocess
 import tarfile
 import unittest
@@ -26,6 +27,14 @@ class Install(Case):
         self.command(link, "new", "mod", "made", cwd=top)
         self.assertIn("Icon=tobi\n", (top / "share/applications/tobi.desktop").read_text())
         self.assertTrue((top / "share/icons/hicolor/scalable/apps/tobi.svg").is_file())
+
+    def test_commands_that_show_nothing_do_not_load_sdl(self):
+        self.assertNotIn("SDL", self.command("ldd", TOBI))
+
+    def test_half_of_the_program_says_what_it_lacks(self):
+        ran = subprocess.run([shutil.copy(TOBI, self.folder), "play"], capture_output=True, text=True)
+        self.assertEqual(ran.returncode, 1)
+        self.assertIn("libexec/tobi: No such file", ran.stderr)
 
     def test_an_installed_tree_can_be_moved(self):
         self.command("cmake", "--install", BUILD, "--prefix", "first")

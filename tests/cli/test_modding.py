@@ -88,7 +88,7 @@ class Pack(Case):
                 ran = subprocess.run([folder / f"play-{name}", "--screenshot", picture], capture_output=True, text=True, cwd="/")
                 self.assertEqual((ran.returncode, ran.stderr, picture.exists()), (0, said, True))
                 self.assertEqual((folder / "engine/stock.zip").exists(), stock)
-                self.assertEqual((folder / "engine/tobi").read_bytes(), Path(TOBI).read_bytes())
+                self.assertEqual((folder / "engine/tobi").read_bytes(), (Path(TOBI).parent / "libexec/tobi").read_bytes())
                 self.assertTrue(list(folder.glob("engine/lib/liblua*")))
 
 

@@ -167,6 +167,26 @@ TEST(a_mod_cannot_read_outside_itself) {
   mod_unmount(&mod);
 }
 
+TEST(a_listing_follows_no_link) {
+  scratch_file("outside/deep/secret.txt", "secret");
+  scratch_file("linked/content/deep/own.txt", "own");
+  const char *links[] = {"linked/scripts", "linked/content/folder", "linked/content/deep/folder"};
+  for (int i = 0; i < COUNT_OF(links); i++)
+    assert_int_equal(symlink(scratch_path("outside"), scratch_path(links[i])), 0);
+  assert_int_equal(symlink(scratch_path("outside/deep/secret.txt"), scratch_path("linked/content/deep/file")),
+                   0);
+  Mod mod;
+  assert_true(mod_mount(&mod, &arena, scratch_path("linked"), &faults));
+  FileList files = {0};
+  const char *folders[] = {"scripts", "scripts/deep", "content"};
+  for (int i = 0; i < COUNT_OF(folders); i++) mod_list(&mod, &arena, folders[i], &files);
+  assert_int_equal(files.count, 1);
+  assert_string_equal(file_read(&arena, files.items[0], &faults).data, "own");
+  assert_false(file_exists(file_beside(&arena, files.items[0], "folder/deep/secret.txt")));
+  ARRAY_FREE(files);
+  mod_unmount(&mod);
+}
+
 static void put(FILE *stream, unsigned long value, int bytes) {
   for (; bytes > 0; bytes--, value >>= 8) fputc((int)(value & 0xff), stream);
 }

@@ -2,6 +2,7 @@
 # The program looks for its content in ../share/tobi, so an installed tree can be moved.
 set(home share/tobi)
 install(TARGETS tobi DESTINATION bin)
+install(TARGETS tobi_whole DESTINATION libexec)
 install(DIRECTORY content scripts DESTINATION ${home})
 install(DIRECTORY tools/templates DESTINATION ${home}/tools)
 install(FILES LICENSE DESTINATION ${home})
