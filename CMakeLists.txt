@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(tobi VERSION 0.1.0 LANGUAGES C)
 
 option(TOBI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TOBI_FUZZ "Build the fuzz targets with libFuzzer, which takes clang" OFF)
 option(TOBI_TESTS "Build the tests" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -19,6 +20,9 @@ add_compile_definitions(_XOPEN_SOURCE=700)
 if(TOBI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+endif()
+if(TOBI_FUZZ)
+  string(APPEND CMAKE_C_FLAGS " -fsanitize=fuzzer-no-link")
 endif()
 
 add_subdirectory(engine)

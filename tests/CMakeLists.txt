@@ -17,6 +17,8 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_subdirectory(fuzz)
+
 add_library(gamepad MODULE cli/gamepad.c)
 target_link_libraries(gamepad PRIVATE PkgConfig::GAMEPAD ${CMAKE_DL_LIBS})
 

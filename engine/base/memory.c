@@ -5,7 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 32 * 1024 };
+// AddressSanitizer knows where a block ends, but not where a piece of one does.
+#ifdef TOBI_SANITIZE
+enum { BLOCK_SIZE = 0, ALIGNMENT = 1 };
+#else
+enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = alignof(max_align_t) };
+#endif
 
 typedef struct ArenaBlock {
   struct ArenaBlock *older;
@@ -30,7 +35,7 @@ void *memory_grow(void *items, int *capacity, int wanted, size_t size) {
 }
 
 void *arena_new(Arena *arena, size_t count, size_t size) {
-  size_t wanted = (count * size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+  size_t wanted = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   ArenaBlock *block = arena->newest;
   if (!block || wanted > block->size - block->used) {
     size_t room = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;

@@ -1,9 +1,8 @@
 /// Seeded random maps, and seeded damage to every kind of level file.
 #include "support/maps.h"
 
-#include "base/random.h"
+#include "support/damage.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { TEXT_ROOM = 32768 };
@@ -99,52 +98,6 @@ static void assert_sound(const Level *level) {
   }
 }
 
-static void splice(char *text, int at, int removed, const char *added) {
-  char result[TEXT_ROOM];
-  snprintf(result, sizeof result, "%.*s%s%s", at, text, added, text + at + removed);
-  memcpy(text, result, strlen(result) + 1);
-}
-
-static bool in_word(char character) {
-  return isalpha((unsigned char)character) || character == '_';
-}
-
-static bool in_line(char character) {
-  return character && character != '\n';
-}
-
-/// Moves `at` to the start of the run of characters that it is in, or of the next. Returns that run's length.
-static int run_at(const char *text, int *at, bool (*inside)(char)) {
-  while (text[*at] && !inside(text[*at])) ++*at;
-  while (*at && inside(text[*at - 1])) --*at;
-  int length = 0;
-  while (inside(text[*at + length])) length++;
-  return length;
-}
-
-/// Most changes leave the syntax whole, so that they reach the readers behind the parsers.
-static void damage(char *text, Random *random) {
-  static const char *const VALUES[] = {"0",    "-1",       "1",        "3",          "0.5",        "1e-300",
-                                       "999",  "-9999999", "10000000", "2147483648", "4294967295", "1e99",
-                                       "null", "[]",       "{}",       "[[1]]",      "true",       ""};
-  int size = (int)strlen(text), at = random_below(random, size + 1), kind = random_below(random, 10);
-  char piece[256] = "";
-  if (kind < 6) {
-    at += (int)strcspn(text + at, "0123456789");
-    splice(text, at, (int)strspn(text + at, "0123456789."), VALUES[random_below(random, COUNT_OF(VALUES))]);
-  } else if (kind < 9) {
-    // A word becomes another of the file's, or a line becomes another.
-    bool (*inside)(char) = kind < 8 ? in_word : in_line;
-    int from = random_below(random, size + 1), length = run_at(text, &from, inside);
-    snprintf(piece, sizeof piece, "%.*s", length, text + from);
-    length = run_at(text, &at, inside);
-    splice(text, at, length, piece);
-  } else {
-    piece[0] = (char)random_below(random, 256);
-    splice(text, at, lesser_int(random_below(random, 20), size - at), piece);
-  }
-}
-
 /// Each of the samples, and the level that is opened to read it.
 static const char *const SAMPLES[][2] = {
     {"sampler.tmx", "sampler.tmx"}, {"sampler.tsx", "sampler.tmx"},   {"sampler.tx", "sampler.tmx"},
@@ -173,7 +126,7 @@ TEST(a_damaged_file_gives_a_sound_level_or_a_fault) {
     int read = 0, rounds = test_setting("TOBI_ROUNDS", 600);
     for (int round = 0; round < rounds; round++) {
       memcpy(text, whole, sizeof text);
-      for (int changes = random_below(&random, 3); changes >= 0; changes--) damage(text, &random);
+      for (int changes = random_below(&random, 3); changes >= 0; changes--) damage(text, sizeof text, &(Vocabulary){0}, &random);
       scratch_file(SAMPLES[i][0], text);
       const Level *level = level_tried(scratch_path(SAMPLES[i][1]));
       if (level) assert_sound(level);

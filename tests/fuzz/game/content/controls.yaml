@@ -1,0 +1,3 @@
+left: {keys: [Left], gamepad: [-leftx]}
+right: {keys: [Right]}
+jump: {keys: [Space], gamepad: [a]}

@@ -1,0 +1,2 @@
+level: yard
+player: hero

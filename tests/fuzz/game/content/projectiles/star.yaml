@@ -1,0 +1,12 @@
+damage: 1
+speed: 60
+radius: 0.2
+gravity: 10
+lifetime: 0.15
+knockback: 3
+mass: 0.15
+homing: 20
+linger: 0.05
+noise: 7
+bounces: 1
+pierce: 1

@@ -1,0 +1,10 @@
+script: toss
+projectile: star
+cooldown: 0.05
+first_cooldown: 0
+range: 12
+min_range: 0
+windup: 0.02
+recovery: 0.02
+pose: aim
+interruptible: true

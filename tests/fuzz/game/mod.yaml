@@ -1,0 +1,2 @@
+name: keeper
+standalone: true

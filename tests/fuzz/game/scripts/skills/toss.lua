@@ -1,0 +1,3 @@
+return function(self, skill, target)
+  self:throw(skill.projectile, target, { lead = true })
+end
