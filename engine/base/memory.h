@@ -23,8 +23,9 @@ void *memory_new(size_t count, size_t size);
                        ? memory_grow((array).items, &(array).capacity, (wanted), sizeof *(array).items)      \
                        : (array).items)
 
+/// The count grows last, so a value that raises a Lua error leaves the array as it was.
 #define ARRAY_PUSH(array, ...)                                                                               \
-  (ARRAY_RESERVE(array, (array).count + 1), (array).items[(array).count++] = (__VA_ARGS__))
+  (ARRAY_RESERVE(array, (array).count + 1), (array).items[(array).count] = (__VA_ARGS__), (array).count++)
 #define ARRAY_FREE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 /// Loops over anything with `items` and `count`, with `item` pointing at each in turn.

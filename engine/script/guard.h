@@ -33,6 +33,13 @@ void guard_stop(lua_State *lua, const char *cause);
 /// they are made. A userdata has to begin with an int of its own.
 uint64_t guard_serial(lua_State *lua, int index);
 
+/// Pushes the registry's table of that name, whose keys are weak.
+void guard_push_weak(lua_State *lua, const char *name);
+
+/// What stands for `pairs` and for `next`.
+int order_pairs(lua_State *lua);
+int order_next(lua_State *lua);
+
 /// Pushes a table of the standard functions that are safe and repeatable.
 void library_push(lua_State *lua);
 

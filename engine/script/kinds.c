@@ -287,6 +287,7 @@ static int load_script(Loading *loading, const Kind *kind) {
   lua_Debug source;
   lua_pushvalue(lua, -1);
   if (lua_getinfo(lua, ">S", &source) && *source.source == '@') loading->script.file = source.source + 1;
+  loading->scripts->of_kind[kind->number].mod = sandbox_mod_of_function(lua);
   int function = luaL_ref(lua, LUA_REGISTRYINDEX);
   lua_pushvalue(lua, script + 1);
   loading->scripts->of_kind[kind->number].declared = luaL_ref(lua, LUA_REGISTRYINDEX);

@@ -11,95 +11,6 @@
 
 enum { SHIFTS_PER_CHARGE = 64, SHIFT_CHARGE = 16, PRINTED_BYTE_COST = 10 };
 
-/// A table's key, in a form that orders alike in every run: numbers, then text, then the rest.
-typedef struct {
-  int rank, slot;
-  double number;
-  lua_Integer whole;
-  const char *text;
-  size_t length;
-} Key;
-
-static Key key_at(lua_State *lua, int index) {
-  int type = lua_type(lua, index);
-  Key key = {type == LUA_TBOOLEAN ? LUA_NUMTYPES : type};
-  if (type == LUA_TSTRING)
-    key.text = lua_tolstring(lua, index, &key.length);
-  else if (type == LUA_TNUMBER)
-    key.number = lua_tonumber(lua, index), key.whole = lua_tointeger(lua, index);
-  else
-    key.whole = type == LUA_TBOOLEAN ? lua_toboolean(lua, index) : (lua_Integer)guard_serial(lua, index);
-  return key;
-}
-
-static int compare_keys(const void *left, const void *right) {
-  const Key *a = left, *b = right;
-  if (a->rank != b->rank) return a->rank - b->rank;
-  if (a->number != b->number) return a->number < b->number ? -1 : 1;
-  if (!a->text || !b->text) return (a->whole > b->whole) - (a->whole < b->whole);
-  int order = memcmp(a->text, b->text, a->length < b->length ? a->length : b->length);
-  return order ? order : (a->length > b->length) - (a->length < b->length);
-}
-
-static int ordered_next(lua_State *lua) {
-  luaL_checktype(lua, 1, LUA_TTABLE);
-  lua_settop(lua, 2);
-  lua_pushnil(lua);
-  Key after = key_at(lua, 2), best = {0};
-  int count = 0;
-  for (lua_pushnil(lua); lua_next(lua, 1); count++) {
-    lua_pop(lua, 1);
-    Key key = key_at(lua, -1);
-    if (compare_keys(&key, &after) <= 0 || (best.rank && compare_keys(&key, &best) >= 0)) continue;
-    best = key;
-    lua_copy(lua, -1, 3);
-  }
-  guard_charge(lua, count);
-  lua_pushvalue(lua, 3);
-  lua_rawget(lua, 1);
-  return 2;
-}
-
-/// Its upvalues are the table, its keys as found, their order and how many have been given.
-static int pairs_step(lua_State *lua) {
-  const Key *keys = lua_touserdata(lua, lua_upvalueindex(3));
-  lua_Integer count = (lua_Integer)(lua_rawlen(lua, lua_upvalueindex(3)) / sizeof *keys);
-  for (lua_Integer at = lua_tointeger(lua, lua_upvalueindex(4)); at < count; at++) {
-    lua_settop(lua, 0);
-    lua_rawgeti(lua, lua_upvalueindex(2), keys[at].slot);
-    lua_pushvalue(lua, -1);
-    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) continue;
-    lua_pushinteger(lua, at + 1);
-    lua_replace(lua, lua_upvalueindex(4));
-    return 2;
-  }
-  return 0;
-}
-
-static int ordered_pairs(lua_State *lua) {
-  lua_settop(lua, 1);
-  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-    lua_insert(lua, 1);
-    lua_call(lua, 1, 3);
-    return 3;
-  }
-  luaL_checktype(lua, 1, LUA_TTABLE);
-  lua_newtable(lua);
-  int count = 0;
-  for (lua_pushnil(lua); lua_next(lua, 1); lua_rawseti(lua, 2, ++count)) lua_copy(lua, -2, -1);
-  guard_charge(lua, count);
-  Key *keys = lua_newuserdatauv(lua, (size_t)count * sizeof *keys, 0);
-  for (int i = 0; i < count; i++, lua_pop(lua, 1)) {
-    lua_rawgeti(lua, 2, i + 1);
-    keys[i] = key_at(lua, -1);
-    keys[i].slot = i + 1;
-  }
-  qsort(keys, (size_t)count, sizeof *keys, compare_keys);
-  lua_pushinteger(lua, 0);
-  lua_pushcclosure(lua, pairs_step, 4);
-  return 1;
-}
-
 /// Whether item `a` of the list goes before item `b`.
 static bool goes_before(lua_State *lua, lua_Integer a, lua_Integer b) {
   bool custom = !lua_isnil(lua, 2);
@@ -260,13 +171,55 @@ static int counted_remove(lua_State *lua) {
   return 1;
 }
 
+/// Each metatable is remembered with the place of its first use, for `look_for_weak_tables`.
 static int checked_setmetatable(lua_State *lua) {
   static const char *const REFUSED[] = {"__gc", "__mode"};
-  for (int i = 0; lua_istable(lua, 2) && i < COUNT_OF(REFUSED); i++, lua_pop(lua, 1)) {
+  if (!lua_istable(lua, 2)) return library_original(lua);
+  for (int i = 0; i < COUNT_OF(REFUSED); i++, lua_pop(lua, 1)) {
     lua_pushstring(lua, REFUSED[i]);
     if (lua_rawget(lua, 2) != LUA_TNIL) luaL_error(lua, "scripts cannot use %s", REFUSED[i]);
   }
+  guard_push_weak(lua, "metatables");
+  lua_pushvalue(lua, 2);
+  if (lua_rawget(lua, -2) == LUA_TNIL) {
+    lua_Debug caller;
+    bool known = lua_getstack(lua, 1, &caller) && lua_getinfo(lua, "Sl", &caller);
+    lua_pushvalue(lua, 2);
+    lua_pushfstring(lua, "%d %s", known ? greater_int(caller.currentline, 0) : 0,
+                    known ? caller.source + 1 : "");
+    lua_rawset(lua, -4);
+  }
   return library_original(lua);
+}
+
+/// Runs after each collection, which is when a `__mode` that was added to a metatable in use would first
+/// matter. Lua does not tell of that write.
+static int look_for_weak_tables(lua_State *lua) {
+  guard_push_weak(lua, "metatables");
+  for (lua_pushnil(lua); lua_next(lua, 2); lua_settop(lua, 3)) {
+    lua_pushliteral(lua, "__mode");
+    if (lua_rawget(lua, 3) == LUA_TNIL) continue;
+    char *file = NULL;
+    int line = (int)strtol(lua_tostring(lua, 4), &file, 10);
+    fault(guard_of(lua)->faults, (Place){line ? file + 1 : NULL, line},
+          "scripts cannot use __mode, which was added to this metatable later");
+    lua_pushliteral(lua, "__mode");
+    lua_pushnil(lua);
+    lua_rawset(lua, 3);
+  }
+  lua_getmetatable(lua, 1);
+  lua_setmetatable(lua, 1); // so that it runs again
+  return 0;
+}
+
+static void watch_collections(lua_State *lua) {
+  guard_push_weak(lua, "metatables");
+  lua_newuserdatauv(lua, 0, 0);
+  lua_newtable(lua);
+  lua_pushcfunction(lua, look_for_weak_tables);
+  lua_setfield(lua, -2, "__gc");
+  lua_setmetatable(lua, -2);
+  lua_pop(lua, 2);
 }
 
 /// What differs from standard Lua. Without a function, the name is taken away.
@@ -280,8 +233,8 @@ static const struct {
     {"_G", "loadfile"},
     {"_G", "warn"},
     {"_G", "xpcall"},
-    {"_G", "next", ordered_next},
-    {"_G", "pairs", ordered_pairs},
+    {"_G", "next", order_next},
+    {"_G", "pairs", order_pairs},
     {"_G", "print", print_to_stderr},
     {"_G", "setmetatable", checked_setmetatable},
     {"_G", "tostring", plain_tostring},
@@ -326,5 +279,6 @@ void library_push(lua_State *lua) {
   lua_pushboolean(lua, false);
   lua_setfield(lua, -2, "__metatable");
   lua_pop(lua, 2);
+  watch_collections(lua);
   lua_pushglobaltable(lua);
 }

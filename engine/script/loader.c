@@ -10,22 +10,6 @@ void sandbox_share(lua_State *lua, const char *name) {
   lua_setglobal(lua, name);
 }
 
-/// Pushes a copy of the table at `index`, with copies of the tables in it down to `depth`.
-static void push_copy(lua_State *lua, int index, int depth) {
-  index = lua_absindex(lua, index);
-  lua_newtable(lua);
-  if (lua_getmetatable(lua, index)) lua_setmetatable(lua, -2);
-  for (lua_pushnil(lua); lua_next(lua, index);) {
-    if (depth && lua_istable(lua, -1)) {
-      push_copy(lua, -1, depth - 1);
-      lua_remove(lua, -2);
-    }
-    lua_pushvalue(lua, -2);
-    lua_insert(lua, -2);
-    lua_rawset(lua, -4);
-  }
-}
-
 /// Names that a script may well ask for, and what to say when it cannot have them.
 static const struct {
   const char *names, *advice; ///< each name is between spaces
@@ -44,8 +28,17 @@ static const struct {
      "only the game's scripts have it; those of the view read the game through 'scene'"},
 };
 
+/// A mod's copy of the content is made when it first asks for it.
 static int unknown_global(lua_State *lua) {
   Suggestion near = {luaL_checkstring(lua, 2)};
+  if (!strcmp(near.wrong, "content")) {
+    sandbox_push_node(lua, guard_of(lua)->content->root);
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, -2);
+    lua_rawset(lua, 1);
+    return 1;
+  }
+  suggestion_offer(&near, "content");
   const char *word = lua_pushfstring(lua, " %s ", near.wrong);
   for (int i = 0; i < COUNT_OF(ABSENT); i++) {
     if (strstr(ABSENT[i].names, word))
@@ -63,8 +56,9 @@ static int require(lua_State *lua);
 static void push_globals(lua_State *lua, int index) {
   const Mod *mod = &guard_of(lua)->content->mods.items[index];
   if (lua_rawgetp(lua, LUA_REGISTRYINDEX, mod) != LUA_TNIL) return;
+  lua_newtable(lua);
   lua_pushglobaltable(lua);
-  push_copy(lua, -1, 1);
+  sandbox_copy(lua, lua_gettop(lua) - 1, 1);
   lua_replace(lua, -3);
   lua_pop(lua, 1);
   lua_pushinteger(lua, index);
@@ -82,6 +76,33 @@ static int owner_of(lua_State *lua, File file) {
   int index = content->mods.count - 1;
   while (index > 0 && content->mods.items[index].mount != file.mount) index--;
   return index;
+}
+
+/// The mod whose script has that source, as `lua_Debug` names it. The console counts as the first.
+static int mod_of_source(lua_State *lua, const char *source) {
+  const Mods *mods = &guard_of(lua)->content->mods;
+  int owner = 0;
+  size_t longest = 0;
+  for (int i = 0; i < mods->count; i++) {
+    size_t length = strlen(mods->items[i].prefix);
+    if (length > longest && !strncmp(source + 1, mods->items[i].prefix, length)) owner = i, longest = length;
+  }
+  return owner;
+}
+
+int sandbox_calling_mod(lua_State *lua) {
+  lua_Debug frame;
+  if (guard_of(lua)->content->mods.count == 1) return 0;
+  for (int level = 1; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "S", &frame); level++)
+    if (*frame.source == '@') return mod_of_source(lua, frame.source);
+  return 0;
+}
+
+int sandbox_mod_of_function(lua_State *lua) {
+  lua_Debug function;
+  lua_pushvalue(lua, -1);
+  lua_getinfo(lua, ">S", &function);
+  return mod_of_source(lua, function.source);
 }
 
 static int write_piece(lua_State *lua, const void *piece, size_t size, void *stream) {

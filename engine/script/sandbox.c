@@ -52,6 +52,14 @@ uint64_t guard_serial(lua_State *lua, int index) {
   return allocated ? ((const uint64_t *)object)[-1] : 0;
 }
 
+void guard_push_weak(lua_State *lua, const char *name) {
+  if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, name)) return;
+  lua_newtable(lua);
+  lua_pushliteral(lua, "k");
+  lua_setfield(lua, -2, "__mode");
+  lua_setmetatable(lua, -2);
+}
+
 static void hook(lua_State *lua, lua_Debug *where) {
   (void)where;
   guard_charge(lua, HOOK_PERIOD);

@@ -1,6 +1,7 @@
 /// A Lua state that a stranger's scripts can run in: no files, processes or bytecode, limits on instructions
 /// and memory, and the same results in every run. Each mod has globals of its own, and reading one that was
-/// never set is an error. Scripts get `require`, which finds `lib.states` at `scripts/lib/states.lua`.
+/// never set is an error. Scripts get their mod's own copy of `content`, and `require`, which finds
+/// `lib.states` at `scripts/lib/states.lua`.
 #pragma once
 
 #include "base/random.h"
@@ -38,6 +39,11 @@ bool sandbox_load_typed(lua_State *lua, const char *text);
 /// Runs the file at `path` of one mod, if the mod has it. False after a fault.
 bool sandbox_run(lua_State *lua, const Mod *mod, const char *path);
 
+/// The place in the order of loading of the mod whose file has called the running C function, or of the one
+/// whose file has the function on top of the stack.
+int sandbox_calling_mod(lua_State *lua);
+int sandbox_mod_of_function(lua_State *lua);
+
 /// Like `lua_pcall`, within the limits. An error becomes a fault with its place and traceback, and leaves
 /// nothing on the stack.
 bool sandbox_call(lua_State *lua, int arguments, int results);
@@ -51,6 +57,10 @@ long sandbox_used(lua_State *lua);
 
 /// While this is on, time does not count against the running script: for slow work of the engine's own.
 void sandbox_excuse(bool on);
+
+/// Replaces the table on top of the stack by a copy, with copies of the tables in it down to `depth`. The
+/// table at the positive index `copies` maps originals to their copies, and none is copied twice.
+void sandbox_copy(lua_State *lua, int copies, int depth);
 
 /// Pushes a content value as plain Lua: maps and lists as tables, and NULL as nil.
 void sandbox_push_node(lua_State *lua, const Node *node);

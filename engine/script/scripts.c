@@ -11,8 +11,6 @@ Scripts *scripts_new(World *world, const Content *content, Store *store, Faults 
   lua_gc(lua, LUA_GCSTOP); // all of this stays
   api_open(lua);
   store_share(lua, store);
-  sandbox_push_node(lua, content->root);
-  sandbox_share(lua, "content");
   lua_gc(lua, LUA_GCRESTART);
   scripts_load_kinds(scripts);
   return scripts;

@@ -36,6 +36,7 @@ typedef struct {
   int values;   ///< the table of its content, with defaults filled in
   int function; ///< of its script, or `LUA_NOREF`
   int declared; ///< the `fields` of its script, or `LUA_NOREF`
+  int mod;      ///< whose file has that function
 } Script;
 
 /// A content field as a script declares it.

@@ -78,20 +78,8 @@ void store_free(Store *store) {
   *store = (Store){0};
 }
 
-/// The name of the mod whose file makes the call. The console counts as the first mod.
 static const char *calling_mod(lua_State *lua) {
-  lua_Debug frame;
-  const char *file = "";
-  for (int level = 1; !*file && lua_getstack(lua, level, &frame) && lua_getinfo(lua, "S", &frame); level++)
-    if (*frame.source == '@') file = frame.source + 1;
-  const Mods *mods = &guard_of(lua)->content->mods;
-  const Mod *owner = mods->items;
-  size_t longest = 0;
-  EACH (mod, *mods) {
-    size_t length = strlen(mod->prefix);
-    if (length > longest && !strncmp(file, mod->prefix, length)) owner = mod, longest = length;
-  }
-  return owner->name;
+  return guard_of(lua)->content->mods.items[sandbox_calling_mod(lua)].name;
 }
 
 static const char *check_key(lua_State *lua, const char *function) {

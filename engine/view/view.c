@@ -107,8 +107,6 @@ static void share_modules(View *view) {
   sandbox_share(view->lua, "scene");
   sounds_push_module(view->lua, &view->sounds);
   sandbox_share(view->lua, "sound");
-  sandbox_push_node(view->lua, view->desk.content->root);
-  sandbox_share(view->lua, "content");
 }
 
 /// What a hook is called with: at most one of the two.

@@ -48,6 +48,51 @@ class Sandbox(Case):
             assert(table.concat(list) == "acd" and table.remove({}) == nil and table.concat({}) == "")
             assert(not pcall(table.insert, list, 5, 0) and not pcall(table.insert, list) and not pcall(table.remove, list, 0))""")
 
+    def test_a_loop_over_next_costs_what_one_over_pairs_does(self):
+        self.scenario(ROOM, """
+            local big, count, last = {}, 0, ""
+            for i = 1, 100000 do big["k" .. i] = i end
+            for key, value in next, big do
+              assert(key > last and key == "k" .. value)
+              big[key], count, last = nil, count + 1, key
+            end
+            assert(count == 100000 and next(big) == nil)
+            local small, seen = {10, b = 1, a = 2, [true] = 3, [0.5] = 4}, {}
+            for one in next, small do
+              for other in next, small do seen[#seen + 1] = one == other and tostring(one) or nil end
+            end
+            assert(table.concat(seen, " ") == "0.5 1 a b true")
+            assert(next(small, "a") == "b" and next(small, 0.5) == 1)
+            small.aa, small.c = 5, 6
+            assert(next(small) == 0.5 and next(small, "a") == "aa" and next(small, "b") == "c")""", seconds=0.1)
+
+    def test_a_metatable_cannot_be_made_weak_later(self):
+        said = self.sim({"scripts/init.lua": """local meta = {}
+            local cache = setmetatable({}, meta)
+            meta.__mode = "v"
+            for i = 1, 1e5 do cache[1] = {i} end
+            cache[1] = {}
+            for i = 1, 1e5 do local _ = {i} end
+            print(cache[1] and "kept")"""}).stderr
+        self.assertIn("init.lua:2: scripts cannot use __mode", said)
+        self.assertIn("kept", said)
+
+    def test_what_a_mod_writes_in_content_tables_no_other_mod_sees(self):
+        writer = self.mod({"content/actors/dummy.yaml": "health: 7", "scripts/init.lua": """
+            local own = world.spawn("dummy", {5, 5}).content
+            own.health, own.move.run_speed, content.actors.dummy.health = 1, 1, 1
+            world.player():throw("knife", {9, 5}).content.damage = -1
+            assert(world.spawn("dummy", {6, 5}).content.health == 1 and content.actors.dummy.health == 1)""",
+            "scripts/ui/init.lua": "content.actors.dummy.health = 1"}, "writer")
+        reader = self.mod({"scripts/init.lua": """
+            local own = world.actors({kind = "dummy"})[1].content
+            print(own.health, own.move.run_speed, content.actors.dummy.health, world.projectiles()[1].content.damage > 0)""",
+            "scripts/ui/init.lua": "print('view', content.actors.dummy.health)"}, "reader")
+        said = self.tobi("play", self.write("room.txt", ROOM), "--mod", writer, "--mod", reader, "--seconds", 0.1,
+                         "--screenshot", "a.png").stderr
+        self.assertIn("7.0\t9.0\t7\ttrue\n", said)
+        self.assertIn("view\t7\n", said)
+
     def test_a_file_on_disk_cannot_be_read_as_a_level(self):
         for name in ("secret", "secret.txt", "levels/key.pem"):
             self.write(name, "Q")

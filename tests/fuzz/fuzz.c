@@ -17,9 +17,10 @@ static const struct {
   const char *name;
   void (*run)(Bytes input);
 } TARGETS[] = {
-    {"text", fuzz_text_level}, {"tiled", fuzz_map},         {"ldtk", fuzz_map},       {"aseprite", fuzz_aseprite},
-    {"content", fuzz_content}, {"tables", fuzz_table},      {"models", fuzz_model},   {"replays", fuzz_replay},
-    {"saves", fuzz_save},      {"inputs", fuzz_input_file}, {"lua", fuzz_lua},
+    {"text", fuzz_text_level},   {"tiled", fuzz_map},       {"ldtk", fuzz_map},
+    {"aseprite", fuzz_aseprite}, {"content", fuzz_content}, {"tables", fuzz_table},
+    {"models", fuzz_model},      {"replays", fuzz_replay},  {"saves", fuzz_save},
+    {"inputs", fuzz_input_file}, {"lua", fuzz_lua},
 };
 
 Arena fuzz_arena;

@@ -56,7 +56,8 @@ static void open_level(const char *path, Bytes input) {
       game_check_marks(&game->catalog, &level, &fuzz_faults)) {
     REQUIRE(level.tiles.width > 0 && level.tiles.height > 0);
     EACH (mark, level.marks) REQUIRE(isfinite(vec_length(mark->feet)));
-    if (level.tiles.width * level.tiles.height <= PLAYED_CELLS) play(&game->catalog, &level, input.size % 16 == 0);
+    if (level.tiles.width * level.tiles.height <= PLAYED_CELLS)
+      play(&game->catalog, &level, input.size % 16 == 0);
   } else {
     REQUIRE(fuzz_faults.errors);
   }
@@ -68,7 +69,8 @@ void fuzz_text_level(Bytes input) {
 }
 
 void fuzz_map(Bytes input) {
-  fuzz_file("sampler.png", file_read(&fuzz_arena, file_on_disk(TESTS_FOLDER "/levels/sampler.png"), &fuzz_faults));
+  fuzz_file("sampler.png",
+            file_read(&fuzz_arena, file_on_disk(TESTS_FOLDER "/levels/sampler.png"), &fuzz_faults));
   const char *path = fuzz_unpack(input);
   if (path) open_level(path, input);
 }

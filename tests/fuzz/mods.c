@@ -41,7 +41,8 @@ void fuzz_content(Bytes input) {
   const char *actor = strstr(input.data, "content/actors/");
   if (actor) {
     actor += strlen("content/actors/");
-    fuzz_text_file("content/chases.yaml", arena_format(&fuzz_arena, "%.*s: true", (int)strcspn(actor, "."), actor));
+    fuzz_text_file("content/chases.yaml",
+                   arena_format(&fuzz_arena, "%.*s: true", (int)strcspn(actor, "."), actor));
   }
   fuzz_play(12);
 }

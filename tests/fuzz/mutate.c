@@ -12,17 +12,20 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 static Pieces read_pieces(const char *variable) {
   static Arena arena;
   Pieces pieces = {0};
-  Lines lines = {getenv(variable) ? file_read(&arena, file_on_disk(getenv(variable)), &(Faults){0}).data : NULL};
+  Lines lines = {getenv(variable) ? file_read(&arena, file_on_disk(getenv(variable)), &(Faults){0}).data
+                                  : NULL};
   for (const char *line; lines.rest && (line = lines_next_filled(&lines));) ARRAY_PUSH(pieces, line);
   return pieces;
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
   static Vocabulary vocabulary;
-  if (!vocabulary.words.count) vocabulary = (Vocabulary){read_pieces("TOBI_WORDS"), read_pieces("TOBI_LINES")};
+  if (!vocabulary.words.count)
+    vocabulary = (Vocabulary){read_pieces("TOBI_WORDS"), read_pieces("TOBI_LINES")};
   Random random = {seed};
   bool is_script = !strcmp(getenv("TOBI_FUZZ"), "lua");
-  if (!is_script && (!random_below(&random, 4) || memchr(data, 0, size))) return LLVMFuzzerMutate(data, size, room);
+  if (!is_script && (!random_below(&random, 4) || memchr(data, 0, size)))
+    return LLVMFuzzerMutate(data, size, room);
   char *text = memcpy(memory_new(room + 1, 1), data, size);
   for (int changes = random_below(&random, is_script ? 8 : 2); changes >= 0; changes--)
     (is_script ? damage_lines : damage)(text, room + 1, &vocabulary, &random);

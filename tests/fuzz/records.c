@@ -13,7 +13,8 @@ void fuzz_table(Bytes input) {
   const char *table = fuzz_file("table.csv", input), *model = fuzz_text_file("table.model", "");
   const char *method = METHOD_NAMES[input.size % METHOD_COUNT];
   const char *current = strstr(input.data, "from") ? "--current=from" : NULL;
-  if (fuzz_command(&LEARN_COMMAND, table, "--target=state", "--method", method, "--out", model, current, NULL))
+  if (fuzz_command(&LEARN_COMMAND, table, "--target=state", "--method", method, "--out", model, current,
+                   NULL))
     return;
   REQUIRE(fuzz_command(&DECIDE_COMMAND, model, table, "--json", "--threshold=30", NULL) == STATUS_OK);
 }
@@ -52,8 +53,8 @@ void fuzz_model(Bytes input) {
 
 /// The level and mod are given, so that a changed path leads nowhere.
 void fuzz_replay(Bytes input) {
-  fuzz_command(&REPLAY_COMMAND, fuzz_file("run.replay", input), "--verify", "--events", "--json", "--level=yard",
-               "--mod", FUZZ_GAME, NULL);
+  fuzz_command(&REPLAY_COMMAND, fuzz_file("run.replay", input), "--verify", "--events", "--json",
+               "--level=yard", "--mod", FUZZ_GAME, NULL);
 }
 
 void fuzz_input_file(Bytes input) {

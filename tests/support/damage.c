@@ -57,8 +57,9 @@ static Span any_group(const char *text, Random *random) {
 }
 
 static Span any_piece(const Pieces *pieces, Span otherwise, Random *random) {
-  return pieces->count && random_below(random, 4) ? span_of(pieces->items[random_below(random, pieces->count)])
-                                                  : otherwise;
+  return pieces->count && random_below(random, 4)
+             ? span_of(pieces->items[random_below(random, pieces->count)])
+             : otherwise;
 }
 
 void damage_lines(char *text, size_t room, const Vocabulary *vocabulary, Random *random) {

@@ -126,7 +126,8 @@ TEST(a_damaged_file_gives_a_sound_level_or_a_fault) {
     int read = 0, rounds = test_setting("TOBI_ROUNDS", 600);
     for (int round = 0; round < rounds; round++) {
       memcpy(text, whole, sizeof text);
-      for (int changes = random_below(&random, 3); changes >= 0; changes--) damage(text, sizeof text, &(Vocabulary){0}, &random);
+      for (int changes = random_below(&random, 3); changes >= 0; changes--)
+        damage(text, sizeof text, &(Vocabulary){0}, &random);
       scratch_file(SAMPLES[i][0], text);
       const Level *level = level_tried(scratch_path(SAMPLES[i][1]));
       if (level) assert_sound(level);

@@ -97,7 +97,10 @@ void push_point(lua_State *lua, Vec2 point);
 
 /// The kind that a name, or a kind's own table, stands for.
 const void *check_kind(lua_State *lua, int index, Shelf shelf);
+
+/// Pushes the table of a kind's values: as its own script gets it, or as the script that is calling does.
 void push_kind(lua_State *lua, const Kind *kind);
+void push_kind_for_caller(lua_State *lua, const Kind *kind);
 
 void push_mark(lua_State *lua, const Mark *mark);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/units.h"
+#include "content/yaml_tree.h"
 #include "world/crowd.h"
 
 #include <string.h>
@@ -191,8 +192,29 @@ const void *check_kind(lua_State *lua, int index, Shelf shelf) {
   return kind;
 }
 
+/// Each mod has a copy of its own, so that what it writes there changes nothing for another.
+static void push_kind_of_mod(lua_State *lua, const Kind *kind, int mod) {
+  const Scripts *scripts = scripts_of(lua);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts->of_kind[kind->number].values);
+  if (scripts->content->mods.count == 1) return;
+  lua_checkstack(lua, 2);
+  if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &scripts->content->mods.items[mod].name) == LUA_TNIL) {
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &scripts->content->mods.items[mod].name);
+  }
+  lua_insert(lua, -2);
+  sandbox_copy(lua, lua_gettop(lua) - 1, YAML_DEPTH_LIMIT);
+  lua_remove(lua, -2);
+}
+
 void push_kind(lua_State *lua, const Kind *kind) {
-  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts_of(lua)->of_kind[kind->number].values);
+  push_kind_of_mod(lua, kind, scripts_of(lua)->of_kind[kind->number].mod);
+}
+
+void push_kind_for_caller(lua_State *lua, const Kind *kind) {
+  push_kind_of_mod(lua, kind, sandbox_calling_mod(lua));
 }
 
 Teams check_team(lua_State *lua, int index) {

@@ -121,7 +121,7 @@ static int choose(lua_State *lua, int status, lua_KContext context) {
   Actor *actor = living_actor(lua, 1), *target = living_actor(lua, 2);
   if (!actor || !target) return lua_pushnil(lua), 1;
   int slot = skill_choose(world, actor, actor_centre(target));
-  if (slot >= 0) return push_kind(lua, &actor->kind->skills[slot]->kind), 1;
+  if (slot >= 0) return push_kind_for_caller(lua, &actor->kind->skills[slot]->kind), 1;
   int next = world->tick + 1 + (world->tick + actor->id) % LOOK_PERIOD;
   return await(lua, (Wait){true, next, poll_choice, actor_ref(actor), actor_ref(target)}, choose);
 }

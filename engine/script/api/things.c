@@ -38,7 +38,7 @@ static Projectile *check_projectile(lua_State *lua) {
 #define PROJECTILE_PROPERTIES(X)                                                           \
   X(id, lua_pushinteger(lua, thing->id))                                                   \
   X(kind, lua_pushstring(lua, thing->kind->name))                                          \
-  X(content, push_kind(lua, thing->kind))                                                  \
+  X(content, push_kind_for_caller(lua, thing->kind))                                                  \
   X(alive, lua_pushboolean(lua, shot != NULL))                                             \
   X(owner, push_actor(lua, shot ? world_actor(world_of(lua), shot->owner) : NULL))         \
   X(x, lua_pushnumber(lua, thing->at.x))                                                   \
