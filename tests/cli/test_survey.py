@@ -1,9 +1,12 @@
 """`tobi check LEVEL`: what the player can reach, and where enemies cannot follow."""
 import json
+import os
+import pty
 import random
+import subprocess
 import unittest
 
-from harness import Case, of
+from harness import TOBI, Case, of
 from maps import thing, tiled
 
 NO_DASH = "--set", "actors.player.move.dash_speed=0"
@@ -77,6 +80,38 @@ class Survey(Case):
         self.assertEqual(self.finish(tiled(rows, *gate, thing("key", 1, 4)))["stuck"], [])
         self.assertIn("cannot reach the key", self.check(tiled(rows, *gate, thing("key", 17, 4)), status=1)["said"])
         self.assertIn("nothing in this level gives", self.check(tiled(rows, *gate))["said"])
+
+    def test_what_lies_under_breakable_floors_is_not_called_out_of_reach(self):
+        floor = "........\nP.......\n###%%###\n#......#\n#.*...X#\n########"
+        said = self.check(floor)["said"]
+        for name in "coin", "exit":
+            self.assertRegex(said, f"warning: the player can reach the {name} .* only by breaking blocks from afar")
+        self.assertIn("cannot reach the exit", self.check(floor.replace("%%", "##").replace("P.", "P%"), status=1)["said"])
+        pit = "\n".join(["." * 12, "P" + "." * 11] + ["###..#####.#"] * 5 + ["###%%#####.#", "#..........#", "#.........X#", "#" * 12])
+        self.assertIn("stuck for good at x 3-4, y 6, unless", self.check(pit, *NO_WALLS)["said"])
+
+    def test_a_door_that_closes_is_closed_in_later_searches(self):
+        rows = ["#" * 30] + HALL[1:]
+        trap = thing("player", 1, 4), thing("closed_door", 6, 1, 1, 4, name="in"), thing("trigger", 3, 1, 1, 4, opens="in"), \
+            thing("trigger", 14, 1, 1, 4, closes="in"), thing("key", 20, 4), thing("exit", 8, 4, needs="key")
+        self.finish(tiled(rows, *trap))
+        behind = *trap[:-1], thing("exit", 4.5, 4, needs="key")
+        self.assertIn("cannot reach the exit", self.check(tiled(rows, *behind), status=1)["said"])
+
+    def test_it_changes_between_platforms_after_a_switch(self):
+        rows = ["." * 60] * 5 + ["######" + "." * 50 + "####"]
+        self.finish(tiled(rows, thing("player", 1, 4), thing("key", 3, 4), thing("exit", 58, 4, needs="key"),
+                          thing("moving_platform", 10, 5, 2, 0.3, move_x=17, speed=7),
+                          thing("moving_platform", 50, 5, 2, 0.3, move_x=-15, speed=5)), *NO_WALLS)
+
+    def test_a_long_search_shows_its_progress_on_a_terminal_alone(self):
+        level = self.write("long.txt", "\n".join(["." * 120] * 8 + ["P" + "." * 118 + "X", "#" * 120]))
+        self.assertEqual(self.tobi("check", level).stderr, "")
+        screen, terminal = pty.openpty()
+        subprocess.run([TOBI, "check", level], stdout=subprocess.DEVNULL, stderr=terminal, cwd=self.folder, check=True)
+        self.assertRegex(os.read(screen, 4096).decode(), r"Searching at x .*\r\x1b\[K$")
+        os.close(screen)
+        os.close(terminal)
 
     def test_pickups_out_of_reach_are_named(self):
         answers = self.check(".....###\n.....#*#\n.....###\n........\nP.*.+..X\n########")

@@ -111,12 +111,23 @@ static void add_faults(const Survey *survey, Faults *faults) {
   const Level *level = &game->level;
   bool unsure = warn_of_foreign_items(game, faults) || survey->cut_short, way_out = false;
   int placed = level->marks.count - level->neighbour_count;
-  for (int i = 0; i < placed; i++) way_out |= survey->reached[i] && survey_is_exit(survey, i);
+  for (int i = 0; i < placed; i++) {
+    way_out |= survey->reached[i] && survey_is_exit(survey, i);
+    const ObjectKind *object = game->placed[i].object;
+    unsure |= survey->walled_in[i] && (object->check == CHECK_SWITCH || object->gives);
+  }
   for (int i = 0; i < level->marks.count; i++) {
     const Mark *mark = &level->marks.items[i];
     const ObjectKind *object = game->placed[i].object;
     if (object && object->check == CHECK_EXIT && i < placed) check_destination(game, i, faults);
     if (!object || !is_goal(survey, i) || survey->reached[i] || i >= placed) continue;
+    if (survey->walled_in[i]) {
+      warn(faults, mark->place,
+           "the player can reach the %.40s at %.1f, %.1f only by breaking blocks from afar, which was not "
+           "tried",
+           object->kind.name, mark->feet.x, mark->feet.y);
+      continue;
+    }
     char message[160];
     snprintf(message, sizeof message, "%s the %.40s at %.1f, %.1f",
              unsure ? "no way was found to" : "the player cannot reach", object->kind.name, mark->feet.x,
@@ -128,7 +139,9 @@ static void add_faults(const Survey *survey, Faults *faults) {
   }
   Arena arena = {0};
   const char *stuck = describe(&arena, survey, FOOTING_STUCK);
-  if (*stuck == 'x') warn(faults, (Place){level->name}, "the player is stuck for good at %s", stuck);
+  if (*stuck == 'x')
+    warn(faults, (Place){level->name}, "the player is stuck for good at %s%s", stuck,
+         survey->stuck_by_blocks ? ", unless they can break blocks from afar" : "");
   if (survey->cut_short)
     warn(faults, (Place){level->name},
          "the search stopped at its limit, so parts of the level were not looked at");

@@ -42,23 +42,14 @@ void hands_tap(Hands *hands, const char *button) {
   set(hands, button, false);
 }
 
-bool hands_follow(Hands *hands, const Strides *strides, const Touch *touch) {
-  ARRAY(const State *) way = {0};
-  for (int at = touch->from; at > 0; at = strides->states.items[at].parent)
-    ARRAY_PUSH(way, &strides->states.items[at]);
-  bool kept = true;
-  while (kept && way.count) {
-    const State *state = way.items[--way.count];
-    hold(hands, state->stride.buttons);
-    hands_wait(hands, state->stride.ticks);
+bool hands_follow(Hands *hands, const Legs *way) {
+  EACH (leg, *way) {
+    hold(hands, leg->stride.buttons);
+    hands_wait(hands, leg->stride.ticks);
+    if (leg == way->items + way->count - 1) break;
     const Actor *player = hands_player(hands);
-    kept =
-        player && (float)player->mover.position.x == state->x && (float)player->mover.position.y == state->y;
+    if (!player || vec_distance(player->mover.position, leg->feet) > SKIN) return false;
   }
-  ARRAY_FREE(way);
-  if (!kept) return false;
-  hold(hands, touch->stride.buttons);
-  hands_wait(hands, touch->stride.ticks);
   return true;
 }
 

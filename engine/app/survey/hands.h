@@ -1,7 +1,7 @@
 /// Plays a real game by its buttons, and keeps the presses for a replay.
 #pragma once
 
-#include "app/survey/strides.h"
+#include "app/survey/reach.h"
 #include "nav/stroke.h"
 #include "script/game.h"
 
@@ -24,8 +24,8 @@ const Actor *hands_player(const Hands *hands);
 /// Whether the game has been won, or is about to go to another level.
 bool hands_finished(const Hands *hands);
 
-/// Plays the way that ends with `touch`. Returns whether the player went where the search said.
-bool hands_follow(Hands *hands, const Strides *strides, const Touch *touch);
+/// Returns whether the player went where the search said.
+bool hands_follow(Hands *hands, const Legs *way);
 
 /// Plays on for some ticks with the buttons as they are.
 void hands_wait(Hands *hands, int ticks);

@@ -7,40 +7,26 @@ enum {
   STRIDE_TICKS = 4,
   WAIT_TICKS = 16,    ///< of a stride that waits for a platform
   FLIGHT_TICKS = 160, ///< the longest stride
-  STRIP_WIDTH = 4,    ///< landmarks are filed by strips of this many columns
+  KEY_LIMIT = 6,
 };
 
-/// Within this many tiles of a platform's way, it matters to a standing body where the platform is. To one in
-/// the air it matters only within the second.
-static const double WAITING_REACH = 10, LANDING_REACH = 2;
+/// To a body in the air, it matters only within this many tiles where a platform is.
+static const double LANDING_REACH = 2;
 
-/// A state that has yet to be gone on from.
+/// A body is a new state if any of its keys is new. The first tells its place and speed finely, whatever the
+/// time. The others tell them roughly, each with how far on its way one nearby platform is.
 typedef struct {
-  Mover mover;
-  int tick;
-  bool in_jump; ///< it has steered to one side since it took off, and not cut its jump short
-} Runner;
+  uint64_t items[KEY_LIMIT];
+  int count;
+} Keys;
 
-typedef ARRAY(Runner) Runners;
-typedef ARRAY(int) Indices;
-
-typedef struct {
+typedef struct Slot {
   uint64_t key; ///< 0 while it is free
-  int state;
+  int state;    ///< -1 once it has been forgotten
 } Slot;
 
-typedef struct {
-  Strides found;
-  Terrain terrain;
-  const Physique *physique;
-  Landmark *landmarks;
-  Indices *strips, touched;
-  Runners next;
-  Slot *slots;
-  size_t slot_count;
-} Search;
-
-Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Mover *mover) {
+/// What the stock player's script makes of a stride's buttons on its tick numbered `tick`.
+static Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Mover *mover) {
   unsigned buttons = tick ? stride.buttons & ~(PRESS_JUMP | PRESS_DASH) : stride.buttons;
   Vec2 feet = mover->position;
   bool drop = buttons & HOLD_DOWN && buttons & HOLD_JUMP &&
@@ -53,257 +39,283 @@ Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Move
                   buttons & PRESS_DASH};
 }
 
-static uint64_t mix(uint64_t key, int value) {
-  return random_bits(&(Random){key}) ^ (uint32_t)value;
+static uint64_t mix(uint64_t key, uint64_t value) {
+  return random_bits(&(Random){key ^ value});
 }
 
-/// Where the platforms are that matter to a body; 0 when none does.
-static uint64_t platform_key(const Search *search, const Runner *body) {
-  uint64_t key = 0;
-  Box box = mover_box(&body->mover, search->physique);
-  bool waits = body->mover.grounded || body->mover.climbing;
-  for (int i = 0; i < search->terrain.platform_count; i++) {
-    const Platform *platform = &search->terrain.platforms[i];
-    Vec2 size = {platform->width, 0};
-    if (!boxes_overlap(box_grown(box, WAITING_REACH),
-                       box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size))))
-      continue;
-    if (waits ||
-        boxes_overlap(box_grown(box, LANDING_REACH), box_on_feet(platform_at(platform, body->tick), size)))
-      key = mix(key, body->tick % platform_period(platform) / WAIT_TICKS);
-  }
-  return key;
+static uint64_t pack(int low, int high) {
+  return (uint32_t)low | (uint64_t)(uint32_t)high << 32;
 }
 
-static uint64_t key_of(const Search *search, const Runner *body) {
+/// `fine` is the number of places that a tile holds in each direction.
+static uint64_t likeness(const Mover *mover, Vec2 fine, int pace, int rise, int flags) {
+  flags = flags << 8 | mover->grounded | mover->climbing << 1 | mover->double_jumped << 2 |
+          !!mover->kick_ticks << 3;
+  uint64_t place = pack(floor_int(mover->position.x * fine.x), floor_int(mover->position.y * fine.y + 0.01));
+  return mix(mix(0, place), pack(pace * 4096 + rise, flags | (mover->dash_ticks + 3) / 4 << 16));
+}
+
+static Keys keys_of(const Strides *graph, const Runner *body) {
   const Mover *mover = &body->mover;
-  const Moves *move = &search->physique->move;
-  uint64_t platforms = platform_key(search, body);
+  const Moves *move = &graph->physique->move;
+  Box box = mover_box(mover, graph->physique);
+  bool flies = physique_flies(graph->physique), waits = mover->grounded || mover->climbing,
+       spent = mover->dashed || mover->dash_wait;
   // A stride has to get a body out of its cell of the search, however slow it is.
-  double fine = greater(mover->grounded && !platforms ? 4 : 2, 30 / greater(move->run_speed, 0.1));
-  double fine_y = mover->climbing                    ? 20 / greater(move->climb_speed, 0.1)
-                  : physique_flies(search->physique) ? fine
-                                                     : 2;
+  double run_speed = greater(move->run_speed, 0.1), across = greater(mover->grounded ? 4 : 2, 30 / run_speed),
+         pace = mover->velocity.x / run_speed,
+         rise = waits ? 0 : mover->velocity.y / greater(move->gravity * 0.13, 2);
+  Vec2 fine = {across, mover->climbing ? 20 / greater(move->climb_speed, 0.1) : flies ? across : 2};
+  Keys keys = {.count = 1};
+  uint64_t rough = 0, ridden = 0;
+  EACH (index, vicinity_at(&graph->vicinities, mover->position)->awaited) {
+    const Platform *platform = &graph->terrain.platforms[*index];
+    Box near = box_grown(box, waits ? WAITING_REACH : LANDING_REACH);
+    if (keys.count == KEY_LIMIT || !boxes_overlap(near, platform_way(platform)) ||
+        !(waits ||
+          boxes_overlap(near, box_on_feet(platform_at(platform, body->tick), (Vec2){platform->width, 0}))))
+      continue;
+    if (!rough)
+      rough = likeness(mover, (Vec2){greater(1, 10 / run_speed), waits ? fine.y : 1},
+                       floor_int(pace * 1.1 + 0.5), floor_int(rise / 2), spent && !waits);
+    uint64_t phase = pack(*index + 1, body->tick % platform_period(platform) / WAIT_TICKS);
+    keys.items[keys.count++] = mix(rough, phase);
+    if (mover->platform) ridden = mix(ridden, phase);
+  }
+  // Whoever rides may wait for platforms to meet.
+  if (ridden) keys.items[1] = mix(rough, ridden), keys.count = 2;
   // In open air, small differences matter less.
-  if (!platforms && !physique_flies(search->physique) &&
-      terrain_lacks(&search->terrain, box_grown(mover_box(mover, search->physique), 1),
-                    CELL_SOLID | CELL_ONE_WAY | CELL_LADDER | CELL_HAZARD) &&
-      !mover->grounded)
-    fine /= 3, fine_y = 1, platforms = 1;
-  int pace = floor_int(mover->velocity.x / greater(move->run_speed, 0.1) * (mover->grounded ? 3 : 1.1) + 0.5);
-  int rise = mover->climbing || mover->grounded
-                 ? 0
-                 : floor_int(mover->velocity.y / greater(move->gravity * 0.13, 2));
-  int flags = mover->grounded | mover->climbing << 1 | (mover->jumping && mover->velocity.y < 0) << 2 |
-              mover->double_jumped << 3 | (mover->dashed || mover->dash_wait) << 4 |
-              !!mover->kick_ticks << 5 | !!mover->coyote_ticks << 6 | (mover->dash_ticks + 3) / 4 << 7;
-  uint64_t key =
-      mix(mix(platforms, floor_int(mover->position.x * fine)), floor_int(mover->position.y * fine_y + 0.01));
-  return mix(mix(mix(mix(key, pace), rise), flags), 0) | 1;
+  bool open = !flies && !mover->grounded &&
+              terrain_lacks(&graph->terrain, box_grown(box, 1),
+                            CELL_SOLID | CELL_ONE_WAY | CELL_LADDER | CELL_HAZARD);
+  keys.items[0] = likeness(mover, open ? (Vec2){across / 3, 1} : fine,
+                           floor_int(pace * (mover->grounded ? 3 : 1.1) + 0.5), floor_int(rise),
+                           spent | (mover->jumping && mover->velocity.y < 0) << 1 |
+                               !!mover->coyote_ticks << 2 | open << 3 | !!mover->platform << 4);
+  EACH (key, keys) *key |= 1;
+  return keys;
 }
 
-static Slot *slot_of(const Search *search, uint64_t key) {
+static Slot *slot_of(const Strides *graph, uint64_t key) {
   size_t at = key >> 1;
-  while (search->slots[at &= search->slot_count - 1].key && search->slots[at].key != key) at++;
-  return &search->slots[at];
+  while (graph->slots[at &= graph->slot_count - 1].key && graph->slots[at].key != key) at++;
+  return &graph->slots[at];
 }
 
-static void make_room(Search *search) {
-  if ((size_t)search->found.states.count * 2 < search->slot_count) return;
-  Slot *old = search->slots;
-  size_t count = search->slot_count;
-  search->slot_count = count ? 2 * count : 1024;
-  search->slots = memory_new(search->slot_count, sizeof(Slot));
+static void make_room(Strides *graph) {
+  if ((graph->slots_used + KEY_LIMIT) * 2 < graph->slot_count) return;
+  Slot *old = graph->slots;
+  size_t count = graph->slot_count;
+  graph->slot_count = count ? 2 * count : 1024;
+  graph->slots = memory_new(graph->slot_count, sizeof(Slot));
   for (size_t i = 0; i < count; i++)
-    if (old[i].key) *slot_of(search, old[i].key) = old[i];
+    if (old[i].key) *slot_of(graph, old[i].key) = old[i];
   free(old);
 }
 
-/// The state that stands for `body`, which is added if it is the first of its kind.
-static int state_of(Search *search, const Runner *body, int parent, Stride stride) {
-  make_room(search);
-  uint64_t key = key_of(search, body);
-  Slot *slot = slot_of(search, key);
-  if (slot->key) return slot->state;
-  *slot = (Slot){key, search->found.states.count};
+static int add_state(Strides *graph, const Runner *body, int parent, Stride stride) {
   const Mover *mover = &body->mover;
   bool stands =
-      mover->grounded && !mover->platform && !mover_on_spring(mover, search->physique, &search->terrain);
-  ARRAY_PUSH(search->found.states,
-             (State){parent, stride, stands, .x = (float)mover->position.x, .y = (float)mover->position.y});
-  ARRAY_PUSH(search->next, *body);
+      mover->grounded && !mover->platform && !mover_on_spring(mover, graph->physique, &graph->terrain);
+  ARRAY_PUSH(graph->states, (State){parent, stride, stands});
+  ARRAY_PUSH(graph->bodies, *body);
+  return graph->states.count - 1;
+}
+
+/// The state that has this key. If none does, it goes to `fresh`.
+static int claim(Strides *graph, uint64_t key, int fresh) {
+  Slot *slot = slot_of(graph, key);
+  graph->slots_used += !slot->key;
+  if (!slot->key || slot->state < 0) *slot = (Slot){key, fresh};
   return slot->state;
 }
 
-static int strip_of(const Search *search, double x) {
-  return (int)clamp(x, 0, search->terrain.tiles->width) / STRIP_WIDTH;
+int strides_find(const Strides *graph, const Runner *body) {
+  Keys keys = keys_of(graph, body);
+  while (keys.count--) {
+    const Slot *slot = slot_of(graph, keys.items[keys.count]);
+    if (slot->key && slot->state >= 0) return slot->state;
+  }
+  return -1;
+}
+
+int strides_start(Strides *graph, const Runner *body) {
+  make_room(graph);
+  Keys keys = keys_of(graph, body);
+  EACH (key, keys) claim(graph, *key, graph->states.count);
+  return add_state(graph, body, -1, (Stride){0});
 }
 
 /// Runs a tick, and notes what the body touches. Returns whether it goes on.
-static bool advance(Search *search, Runner *body, Intent intent) {
-  search->terrain.tick = body->tick++;
-  mover_step(&body->mover, search->physique, &search->terrain, intent);
-  const Tilemap *tiles = search->terrain.tiles;
-  Box box = mover_box(&body->mover, search->physique);
-  if (tiles->flags & CELL_HAZARD && !terrain_lacks(&search->terrain, box_grown(box, 0.1), CELL_HAZARD) &&
-      terrain_touched(&search->terrain, box) & CELL_HAZARD)
+static bool advance(Strides *graph, Runner *body, const Intent *intent) {
+  const Vicinity *near = vicinity_at(&graph->vicinities, body->mover.position);
+  vicinity_step(near, &body->mover, graph->physique, &graph->terrain, body->tick++, intent);
+  const Tilemap *tiles = graph->terrain.tiles;
+  Box box = mover_box(&body->mover, graph->physique);
+  if (near->hazards && !terrain_lacks(&graph->terrain, box_grown(box, 0.1), CELL_HAZARD) &&
+      terrain_touched(&graph->terrain, box) & CELL_HAZARD)
     return false;
   bool goes_on = box.top < tiles->height + 1 && box.bottom > -tiles->height - 64;
-  EACH (index, search->strips[strip_of(search, body->mover.position.x)]) {
-    const Landmark *landmark = &search->landmarks[*index];
+  EACH (index, near->landmarks) {
+    const Landmark *landmark = &graph->landmarks.items[*index];
     if (!layout_touches(box, landmark->box) || (landmark->on_foot && !body->mover.grounded)) continue;
-    bool known = !landmark->wanted && landmark->first_touch >= 0;
-    EACH (other, search->touched) known |= *other == *index;
-    if (!known) ARRAY_PUSH(search->touched, *index);
+    bool known = !landmark->watched;
+    EACH (other, graph->touched) known |= *other == *index;
+    if (!known) ARRAY_PUSH(graph->touched, *index);
     goes_on &= !landmark->ends;
   }
   return goes_on;
 }
 
-static void note_touches(Search *search, int from, int to, Stride stride) {
-  EACH (index, search->touched) {
-    Landmark *landmark = &search->landmarks[*index];
-    if (landmark->first_touch < 0) landmark->first_touch = search->found.touches.count;
-    ARRAY_PUSH(search->found.touches, (Touch){*index, from, to, stride});
-  }
-  search->touched.count = 0;
+static void note_way(Strides *graph, int from, Way way) {
+  for (int i = graph->states.items[from].ways.first; i < graph->ways.count; i++)
+    if (graph->ways.items[i].to == way.to && graph->ways.items[i].changes == way.changes) return;
+  ARRAY_PUSH(graph->ways, way);
 }
 
+static void note_place(State *state, Vec2 feet) {
+  state->left = (float)lesser(state->left, feet.x);
+  state->right = (float)greater(state->right, feet.x);
+  state->top = (float)lesser(state->top, feet.y);
+  state->bottom = (float)greater(state->bottom, feet.y);
+}
+
+static void note_touches(Strides *graph, int from, int to, Stride stride) {
+  EACH (index, graph->touched) {
+    Landmark *landmark = &graph->landmarks.items[*index];
+    landmark->watched = landmark->wanted;
+    ARRAY_PUSH(graph->touches, (Touch){*index, from, to, stride});
+  }
+  graph->touched.count = 0;
+}
+
+/// Notes the ways to the states that stand for `body`, and returns one. It is new if any of its keys is.
+static int arrive(Strides *graph, int from, const Runner *body, Stride stride, bool changes) {
+  make_room(graph);
+  Keys keys = keys_of(graph, body);
+  int fresh = graph->states.count, to = -1;
+  EACH (key, keys) {
+    int state = claim(graph, *key, fresh);
+    note_way(graph, from, (Way){(unsigned)state, changes});
+    if (to != fresh && (to != from || state == fresh)) to = state;
+  }
+  note_place(&graph->states.items[from], body->mover.position);
+  return to == fresh ? add_state(graph, body, from, stride) : to;
+}
+
+/// Returns false if its press did nothing.
 /// A jump goes on through states that are known, since a hair more of reach can be what crosses a gap.
-static void try_stride(Search *search, int from, Runner body, Stride stride) {
+static bool try_stride(Strides *graph, int from, Runner body, Stride stride) {
   bool pressed = stride.buttons & (PRESS_JUMP | PRESS_DASH), drops = stride.buttons & HOLD_DOWN;
-  unsigned before = search->found.states.items[from].stride.buttons, sideways = HOLD_LEFT | HOLD_RIGHT;
+  unsigned before = graph->states.items[from].stride.buttons, sideways = HOLD_LEFT | HOLD_RIGHT;
   bool takes_off = body.mover.grounded || body.mover.climbing || stride.buttons & PRESS_JUMP;
   bool cuts_short = body.mover.jumping && !(stride.buttons & (HOLD_JUMP | PRESS_DASH));
   body.in_jump =
       stride.buttons & sideways &&
       (takes_off || (body.in_jump && !cuts_short && (before & sideways) == (stride.buttons & sideways)));
   bool changes = false;
+  Intent intents[] = {stride_intent(stride, 0, &graph->terrain, &body.mover),
+                      stride_intent(stride, 1, &graph->terrain, &body.mover)};
   for (int tick = 0;; stride.ticks += STRIDE_TICKS) {
     while (tick < stride.ticks) {
-      bool goes_on = advance(search, &body, stride_intent(stride, tick++, &search->terrain, &body.mover));
+      if (drops && tick) intents[1] = stride_intent(stride, tick, &graph->terrain, &body.mover);
+      bool goes_on = advance(graph, &body, &intents[tick++ > 0]);
       if (tick == 1 && pressed && !drops && !(body.mover.moved & (MOVED_JUMP | MOVED_DASH))) {
-        search->touched.count = 0;
-        return;
+        graph->touched.count = 0;
+        return false;
       }
       if (goes_on) continue;
-      note_touches(search, from, -1, (Stride){stride.buttons, (uint8_t)tick});
-      return;
+      note_place(&graph->states.items[from], body.mover.position);
+      note_touches(graph, from, -1, (Stride){stride.buttons, (uint8_t)tick});
+      return true;
     }
-    int known = search->found.states.count, to = state_of(search, &body, from, stride);
-    EACH (index, search->touched) changes |= search->landmarks[*index].changes;
-    ARRAY_PUSH(search->found.ways, (Way){(unsigned)to, changes});
-    note_touches(search, from, to, stride);
+    EACH (index, graph->touched) changes |= graph->landmarks.items[*index].changes;
+    int known = graph->states.count, to = arrive(graph, from, &body, stride, changes);
+    note_touches(graph, from, to, stride);
     bool flies = body.in_jump && !body.mover.grounded && !body.mover.climbing;
-    if (to == known || !(flies || to == from) || stride.ticks >= (flies ? FLIGHT_TICKS : WAIT_TICKS)) return;
+    if (to == known || !(flies || to == from) || stride.ticks >= (flies ? FLIGHT_TICKS : WAIT_TICKS))
+      return true;
   }
 }
 
-static void go_on_from(Search *search, int from, const Runner *body) {
+static void go_on_from(Strides *graph, int from, const Runner *body) {
   const Mover *mover = &body->mover;
-  const Moves *move = &search->physique->move;
-  Box near = box_grown(mover_box(mover, search->physique), 0.5);
-  bool flies = physique_flies(search->physique);
-  bool ladder = move->climb_speed > 0 && search->terrain.tiles->flags & CELL_LADDER &&
-                terrain_touched(&search->terrain, near) & CELL_LADDER;
+  const Moves *move = &graph->physique->move;
+  Box near = box_grown(mover_box(mover, graph->physique), 0.5);
+  bool flies = physique_flies(graph->physique);
+  bool ladder = move->climb_speed > 0 && graph->terrain.tiles->flags & CELL_LADDER &&
+                terrain_touched(&graph->terrain, near) & CELL_LADDER;
   unsigned choices[8] = {0};
-  int count = 1;
+  // Past the top of a jump, letting go does nothing.
+  int count = !mover->jumping || mover->velocity.y <= move->apex_speed;
   if (mover->jumping) choices[count++] = HOLD_JUMP;
   if (!flies) choices[count++] = HOLD_JUMP | PRESS_JUMP;
   if (move->dash_speed > 0 && !mover->dashed && !mover->dash_wait) choices[count++] = PRESS_DASH;
   if (ladder || flies) choices[count++] = HOLD_UP, choices[count++] = HOLD_DOWN;
   Stride drop = {HOLD_DOWN | HOLD_JUMP | PRESS_JUMP, STRIDE_TICKS};
   for (int i = 0; i < count; i++) {
-    for (unsigned side = 0; side <= HOLD_RIGHT; side++)
-      if (side || choices[i] != PRESS_DASH)
-        try_stride(search, from, *body, (Stride){(uint8_t)(choices[i] | side), STRIDE_TICKS});
+    for (unsigned side = choices[i] == PRESS_DASH; side <= HOLD_RIGHT; side++)
+      if (!try_stride(graph, from, *body, (Stride){(uint8_t)(choices[i] | side), STRIDE_TICKS})) break;
   }
-  if (mover->grounded && stride_intent(drop, 0, &search->terrain, mover).drop)
-    try_stride(search, from, *body, drop);
+  if (mover->grounded && stride_intent(drop, 0, &graph->terrain, mover).drop)
+    try_stride(graph, from, *body, drop);
 }
 
-static const Way *ways_end(const Strides *found, int state) {
-  return found->ways.items +
-         (state + 1 < found->states.count ? found->states.items[state + 1].first_way : found->ways.count);
+void strides_try(Strides *graph, int state) {
+  Runner body = graph->bodies.items[state];
+  State *from = &graph->states.items[state];
+  from->tried = true;
+  from->ways.first = graph->ways.count;
+  from->touches.first = graph->touches.count;
+  from->left = from->right = (float)body.mover.position.x;
+  from->top = from->bottom = (float)body.mover.position.y;
+  go_on_from(graph, state, &body);
+  from = &graph->states.items[state];
+  from->ways.count = graph->ways.count - from->ways.first;
+  from->touches.count = graph->touches.count - from->touches.first;
 }
 
-/// Hands `leads_to` back along the ways, until no state gains a bit.
-static void spread_back(Strides *found, const Landmark *landmarks) {
-  State *states = found->states.items;
-  int *ends = memory_new((size_t)found->states.count + 1, sizeof(int)),
-      *sources = memory_new((size_t)found->ways.count + 1, sizeof(int));
-  EACH (way, found->ways) ends[way->to + 1]++;
-  for (int i = 0; i < found->states.count; i++) ends[i + 1] += ends[i];
-  for (int i = 0; i < found->states.count && found->ways.count; i++)
-    for (const Way *way = found->ways.items + states[i].first_way; way < ways_end(found, i); way++)
-      sources[ends[way->to]++] = i;
-  Indices gained = {0};
-  EACH (touch, found->touches) {
-    states[touch->from].leads_to |= landmarks[touch->landmark].wanted;
-    ARRAY_PUSH(gained, touch->from);
-  }
-  while (gained.count) {
-    int state = gained.items[--gained.count];
-    for (int i = state ? ends[state - 1] : 0; i < ends[state]; i++) {
-      if (!(states[state].leads_to & ~states[sources[i]].leads_to)) continue;
-      states[sources[i]].leads_to |= states[state].leads_to;
-      ARRAY_PUSH(gained, sources[i]);
+void strides_forget(Strides *graph, const Box *boxes, int count) {
+  // The margin covers the curve of a stride, and the difference between a body and its state's.
+  enum { MARGIN = 3 };
+  Vec2 size = physique_size(graph->physique);
+  bool *gone = memory_new((size_t)graph->states.count + 1, sizeof(bool));
+  for (int i = 0; i < graph->states.count; i++) {
+    State *state = &graph->states.items[i];
+    Box swept = {state->left - size.x / 2, state->top - size.y, state->right + size.x / 2, state->bottom};
+    for (const Box *box = boxes; box < boxes + count; box++) {
+      if (state->tried && !boxes_overlap(box_grown(swept, MARGIN), *box)) continue;
+      state->tried = false;
+      state->ways.count = state->touches.count = 0;
+      gone[i] |= layout_touches(mover_box(&graph->bodies.items[i].mover, graph->physique), *box);
     }
   }
-  ARRAY_FREE(gained);
-  free(ends);
-  free(sources);
+  for (Slot *slot = graph->slots; slot && slot < graph->slots + graph->slot_count; slot++)
+    if (slot->key && slot->state >= 0 && gone[slot->state]) slot->state = -1;
+  free(gone);
 }
 
-static void mark_unchanged(Strides *found) {
-  Indices open = {0};
-  ARRAY_PUSH(open, 0);
-  while (open.count && found->ways.count) {
-    int from = open.items[--open.count];
-    for (const Way *way = found->ways.items + found->states.items[from].first_way;
-         way < ways_end(found, from); way++) {
-      if (way->changes || found->states.items[way->to].unchanged) continue;
-      found->states.items[way->to].unchanged = true;
-      ARRAY_PUSH(open, (int)way->to);
-    }
+void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *physique,
+                       const Landmarks *landmarks) {
+  vicinities_free(&graph->vicinities);
+  graph->terrain = *terrain;
+  graph->physique = physique;
+  graph->vicinities = vicinities_of(terrain, physique);
+  graph->landmarks.count = 0;
+  EACH (landmark, *landmarks) {
+    if (landmark->watched) vicinities_add_landmark(&graph->vicinities, graph->landmarks.count, landmark->box);
+    ARRAY_PUSH(graph->landmarks, *landmark);
   }
-  ARRAY_FREE(open);
 }
 
-Strides strides_search(const Terrain *terrain, const Physique *physique, const Mover *start,
-                       Landmark *landmarks, int count) {
-  Search search = {.terrain = *terrain, physique, landmarks};
-  int strips = strip_of(&search, INFINITY) + 1, from = 0;
-  search.strips = memory_new((size_t)strips, sizeof(Indices));
-  for (int i = 0; i < count; i++) {
-    landmarks[i].first_touch = -1;
-    Box box = box_grown(landmarks[i].box, physique->body.width);
-    for (int strip = strip_of(&search, box.left); strip <= strip_of(&search, box.right); strip++)
-      ARRAY_PUSH(search.strips[strip], i);
-  }
-  state_of(&search, &(Runner){*start, terrain->tick}, -1, (Stride){0});
-  while (search.next.count) {
-    Runners now = search.next;
-    search.next = (Runners){0};
-    EACH (body, now) {
-      search.found.states.items[from].first_way = search.found.ways.count;
-      search.found.cut_short |= search.found.states.count >= STATE_LIMIT;
-      if (!search.found.cut_short) go_on_from(&search, from, body);
-      from++;
-    }
-    ARRAY_FREE(now);
-  }
-  for (int i = 0; i < strips; i++) ARRAY_FREE(search.strips[i]);
-  free(search.strips);
-  free(search.slots);
-  ARRAY_FREE(search.touched);
-  spread_back(&search.found, landmarks);
-  mark_unchanged(&search.found);
-  return search.found;
-}
-
-void strides_free(Strides *strides) {
-  ARRAY_FREE(strides->states);
-  ARRAY_FREE(strides->ways);
-  ARRAY_FREE(strides->touches);
+void strides_free(Strides *graph) {
+  vicinities_free(&graph->vicinities);
+  free(graph->slots);
+  ARRAY_FREE(graph->states);
+  ARRAY_FREE(graph->bodies);
+  ARRAY_FREE(graph->ways);
+  ARRAY_FREE(graph->touches);
+  ARRAY_FREE(graph->landmarks);
+  ARRAY_FREE(graph->touched);
+  *graph = (Strides){0};
 }

@@ -1,10 +1,10 @@
-/// Where button presses can take the player's body: a breadth-first search over the real mover.
+/// Where button presses can take the player's body: a graph that is grown by running the real mover.
 ///
 /// A stride holds some buttons for a few ticks. States that are nearly alike count as one, but each keeps the
-/// exact body that first got there, so every way that is found can be played.
+/// exact body that first got there, so the strides from parent to child can be played.
 #pragma once
 
-#include "motion/mover.h"
+#include "app/survey/vicinity.h"
 
 enum {
   HOLD_LEFT = 1 << 0,
@@ -20,24 +20,35 @@ typedef struct {
   uint8_t buttons, ticks;
 } Stride;
 
-/// Something that the search watches for.
+/// Something that the search watches for. It keeps its index for as long as the graph lives.
 typedef struct {
   Box box;
+  bool watched;
   bool ends;       ///< nothing comes after touching it
   bool on_foot;    ///< it counts only for a body on the ground
-  uint64_t wanted; ///< the bit that it gives to the states that can get to it, or 0
   bool changes;    ///< the level may be another after it
-  int first_touch; ///< set by the search: an index into `touches`, or -1
+  uint64_t wanted; ///< the bit that it gives to the states that can get to it; with 0, one touch is enough
 } Landmark;
 
+typedef ARRAY(Landmark) Landmarks;
+
 typedef struct {
-  int parent;     ///< -1 for the start
-  Stride stride;  ///< from the parent
-  bool stands;    ///< on still ground
-  bool unchanged; ///< there is a way here that touches nothing that `changes`
-  float x, y;
-  int first_way;     ///< in `ways`; the next state's first ends them
-  uint64_t leads_to; ///< the `wanted` bits of the landmarks that can be reached from it
+  Mover mover;
+  int tick;
+  bool in_jump; ///< it has steered to one side since it took off, and not cut its jump short
+} Runner;
+
+typedef struct {
+  int first, count;
+} Span;
+
+typedef struct {
+  int parent;    ///< -1 for a start
+  Stride stride; ///< from the parent
+  bool stands;   ///< on still ground
+  bool tried;    ///< the members below hold
+  Span ways, touches;
+  float left, top, right, bottom; ///< round the places that its strides took the feet
 } State;
 
 typedef struct {
@@ -51,19 +62,42 @@ typedef struct {
   Stride stride;
 } Touch;
 
-enum { STATE_LIMIT = 8000000 };
-
+/// Start it zeroed.
 typedef struct {
-  ARRAY(State) states; ///< in the order of the strides that they take to reach
+  ARRAY(State) states;
+  ARRAY(Runner) bodies; ///< one for each state
   ARRAY(Way) ways;
-  ARRAY(Touch) touches; ///< likewise; all for a landmark that is `wanted`, and the first for another
-  bool cut_short;       ///< by `STATE_LIMIT`
+  ARRAY(Touch) touches;
+  Terrain terrain;
+  const Physique *physique;
+  Landmarks landmarks; ///< a copy
+  Vicinities vicinities;
+  Indices touched;
+  struct Slot *slots;
+  size_t slot_count, slots_used;
 } Strides;
 
-/// Ways that touch a hazard do not count.
-Strides strides_search(const Terrain *terrain, const Physique *physique, const Mover *start,
-                       Landmark *landmarks, int count);
-void strides_free(Strides *strides);
+/// Says what the strides that are tried from now on will meet.
+void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *physique,
+                       const Landmarks *landmarks);
 
-/// What the stock player's script makes of a stride's buttons on its tick numbered `tick`.
-Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Mover *mover);
+/// Forgets the strides that came near any of these boxes.
+void strides_forget(Strides *graph, const Box *boxes, int count);
+
+/// The state that stands for `body`, or -1.
+int strides_find(const Strides *graph, const Runner *body);
+
+/// Adds a state for exactly this body.
+int strides_start(Strides *graph, const Runner *body);
+
+/// Tries every stride from a state, and adds the states that are new. Ways that touch a hazard do not count.
+void strides_try(Strides *graph, int state);
+
+void strides_free(Strides *graph);
+
+static inline const Way *strides_ways(const Strides *graph, int state, const Way **end) {
+  Span span = graph->states.items[state].ways;
+  const Way *first = span.count ? graph->ways.items + span.first : NULL;
+  *end = span.count ? first + span.count : NULL;
+  return first;
+}

@@ -14,9 +14,11 @@ enum {
 typedef struct {
   Hands hands;
   Vec2 start;
-  uint8_t *footings;  ///< for each cell, from the row above the level's top
-  ARRAY(Vec2) places; ///< for each cell whose middle can be stood on, where the feet are
-  bool *reached;      ///< for each mark
+  uint8_t *footings;    ///< for each cell, from the row above the level's top
+  ARRAY(Vec2) places;   ///< for each cell whose middle can be stood on, where the feet are
+  bool *reached;        ///< for each mark
+  bool *walled_in;      ///< for each mark: only breakable blocks that were not struck keep the player from it
+  bool stuck_by_blocks; ///< such blocks are all that keeps the player stuck in some place
   bool has_exit, exit_reached;
   bool finished;  ///< `hands` played it to its end
   bool cut_short; ///< what was not reached may yet be reachable

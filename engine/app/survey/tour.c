@@ -1,14 +1,12 @@
 // Searching a level in rounds, between which the real game is played to whatever may open more of it.
 #include "app/survey/survey.h"
 
+#include "app/progress.h"
 #include "base/units.h"
 
 #include <string.h>
 
-enum { ROUND_LIMIT = 200, DETOUR_LIMIT = 8, TOUR_STATE_LIMIT = 5 * STATE_LIMIT, SWITCH_BITS = 62 };
-
-/// Landmarks that stand for no mark.
-enum { A_BLOCK = -1, A_HOME = -2 };
+enum { ROUND_LIMIT = 200, DETOUR_LIMIT = 8, SWITCH_BITS = 62 };
 
 /// Without an exit, the player is stuck where they cannot get to the level's main area, or failing that back
 /// to the start.
@@ -17,16 +15,15 @@ static const uint64_t TO_END = 1, TO_START = 2;
 typedef struct {
   Survey *survey;
   Game *game;
-  bool *used;        ///< for each mark
-  ARRAY(Box) struck; ///< breakable cells that have been tried
-  ARRAY(Landmark) landmarks;
-  ARRAY(int) marks; ///< that each stands for
-  Strides strides;
+  bool *used;          ///< for each mark
+  Landmarks landmarks; ///< one for each mark, then those for home and for breakable cells
+  bool *listed;        ///< for each cell: it has a landmark
+  Reach reach;
   int detours; ///< the times that the game did not go as the search said
 } Tour;
 
 static const ObjectKind *object_at(const Tour *tour, int mark) {
-  return mark < 0 ? NULL : tour->game->placed[mark].object;
+  return mark >= tour->game->level.marks.count ? NULL : tour->game->placed[mark].object;
 }
 
 bool survey_is_exit(const Survey *survey, int mark) {
@@ -53,87 +50,101 @@ static bool opens_something(const Tour *tour, const char *item) {
   return false;
 }
 
-static void watch(Tour *tour, int mark, Landmark landmark) {
-  ARRAY_PUSH(tour->landmarks, landmark);
-  ARRAY_PUSH(tour->marks, mark);
+static uint64_t bit_of(int landmark) {
+  return TO_START << (1 + landmark % SWITCH_BITS);
 }
 
-static uint64_t next_bit(const Tour *tour) {
-  return TO_START << (1 + tour->landmarks.count % SWITCH_BITS);
+static bool is_breakable(const Tilemap *tiles, Vec2 point) {
+  return tilemap_at(tiles, (int)point.x, (int)point.y).flags & CELL_BREAKABLE;
 }
 
-static void watch_blocks(Tour *tour) {
-  const Tilemap *tiles = &tour->game->world->tiles;
-  for (int y = 0; y < tiles->height && tiles->flags & CELL_BREAKABLE; y++) {
-    for (int x = 0; x < tiles->width; x++) {
-      Box sides = {x - 0.01, y + 0.1, x + 1.01, y + 0.9};
-      bool fresh = tilemap_at(tiles, x, y).flags & CELL_BREAKABLE;
-      for (int i = 0; fresh && i < tour->struck.count; i++) fresh = !boxes_same(tour->struck.items[i], sides);
-      if (fresh) watch(tour, A_BLOCK, (Landmark){sides, .on_foot = true, .wanted = next_bit(tour)});
+static void watch_blocks(Tour *tour, const Tilemap *tiles) {
+  for (int y = 0, cell = 0; y < tiles->height && tiles->flags & CELL_BREAKABLE; y++) {
+    for (int x = 0; x < tiles->width; x++, cell++) {
+      if (tour->listed[cell] || !(tiles->cells[cell].flags & CELL_BREAKABLE)) continue;
+      tour->listed[cell] = true;
+      Landmark sides = {{x - 0.01, y + 0.1, x + 1.01, y + 0.9},
+                        true,
+                        .on_foot = true,
+                        .wanted = bit_of(tour->landmarks.count)};
+      ARRAY_PUSH(tour->landmarks, sides);
     }
   }
+  EACH (each, tour->landmarks)
+    if (each->on_foot && each->wanted > TO_START) each->watched &= is_breakable(tiles, box_centre(each->box));
 }
 
 static void watch_home(Tour *tour) {
   Vec2 home = tour->survey->start;
   Box spot = {-0.5, -0.5, 0.5, 0};
-  watch(tour, A_HOME, (Landmark){box_moved(spot, home), .wanted = TO_START});
+  ARRAY_PUSH(tour->landmarks, (Landmark){box_moved(spot, home), true, .wanted = TO_START});
   nav_home(tour->game->world->nav, &tour->game->player->physique, &home);
-  watch(tour, A_HOME, (Landmark){box_moved(spot, home), .wanted = TO_END});
+  ARRAY_PUSH(tour->landmarks, (Landmark){box_moved(spot, home), true, .wanted = TO_END});
 }
 
-static void search(Tour *tour, const Actor *player) {
-  tour->landmarks.count = tour->marks.count = 0;
-  for (int i = 0; i < tour->game->level.marks.count; i++) {
-    const ObjectKind *object = object_at(tour, i);
-    if (!object || !object->check || tour->used[i] || !carries(tour, object->needs)) continue;
-    Box box = tour->game->level.marks.items[i].box;
-    if (survey_is_exit(tour->survey, i))
-      watch(tour, i, (Landmark){box, !object->button, object->button, TO_END});
-    else if (object->check == CHECK_SWITCH || opens_something(tour, object->gives))
-      watch(tour, i, (Landmark){box, .wanted = next_bit(tour), .changes = true});
-    else if (!tour->survey->reached[i])
-      watch(tour, i, (Landmark){box});
-  }
-  watch_blocks(tour);
-  if (!tour->survey->has_exit) watch_home(tour);
-  strides_free(&tour->strides);
-  tour->strides = strides_search(&tour->game->world->terrain, &player->kind->physique, &player->mover,
-                                 tour->landmarks.items, tour->landmarks.count);
-  tour->survey->states += tour->strides.states.count;
-  tour->survey->cut_short |= tour->strides.cut_short;
+static Landmark landmark_of(const Tour *tour, int mark) {
+  const ObjectKind *object = object_at(tour, mark);
+  Box box = tour->game->level.marks.items[mark].box;
+  if (!object || !object->check || tour->used[mark] || !carries(tour, object->needs)) return (Landmark){box};
+  if (survey_is_exit(tour->survey, mark))
+    return (Landmark){box, true, !object->button, object->button, .wanted = TO_END};
+  if (object->check == CHECK_SWITCH || opens_something(tour, object->gives))
+    return (Landmark){box, true, .changes = true, .wanted = bit_of(mark)};
+  return (Landmark){box, !tour->survey->reached[mark]};
 }
 
-/// Where the body stands in the middle of a state's column; false if only its toes are on something.
-static bool middle_of_cell(const Tour *tour, const State *state, Vec2 *feet) {
+static void search(Tour *tour, const Terrain *terrain, const Physique *physique, const Mover *start) {
+  for (int i = 0; i < tour->game->level.marks.count; i++) tour->landmarks.items[i] = landmark_of(tour, i);
+  watch_blocks(tour, terrain->tiles);
+  reach_search(&tour->reach, terrain, physique, start, &tour->landmarks);
+  if (tour->reach.graph.states.count > tour->survey->states)
+    tour->survey->states = tour->reach.graph.states.count;
+  tour->survey->cut_short |= tour->reach.cut_short;
+}
+
+/// Where the body stands in the middle of a state's column; false unless more than its toes are on something.
+static bool middle_of_cell(const Tour *tour, int state, Vec2 *feet) {
+  if (!tour->reach.graph.states.items[state].stands) return false;
+  Vec2 at = tour->reach.graph.bodies.items[state].mover.position;
   const Terrain *terrain = &tour->game->world->terrain;
-  double x = floor(state->x) + 0.5, half = lesser(tour->game->player->physique.body.width, 0.9) / 2;
-  Box soles = {x - half, state->y - 0.55, x + half, state->y + 0.55};
+  double x = floor(at.x) + 0.5, half = lesser(tour->game->player->physique.body.width, 0.9) / 2;
+  Box soles = {x - half, at.y - 0.55, x + half, at.y + 0.55};
   *feet = (Vec2){x, terrain_floor(terrain, soles, CELL_ONE_WAY | CELL_LADDER)};
   return isfinite(feet->y) &&
          !terrain_blocks(terrain,
                          box_on_feet(*feet, (Vec2){2 * half, tour->game->player->physique.body.height}));
 }
 
+static uint64_t within_reach(const Reach *reach) {
+  return reach->outlooks[reach->reached.items[0]].leads_to;
+}
+
+/// The bits of which a state needs one, not to be stuck.
+static uint64_t hope_of(const Reach *reach) {
+  return within_reach(reach) & TO_END ? ~TO_START : ~(uint64_t)0;
+}
+
 static void note_findings(Tour *tour) {
   enum { FREE = 1 << 4, DOOMED = 1 << 5 };
   Survey *survey = tour->survey;
-  EACH (touch, tour->strides.touches) {
-    int mark = tour->marks.items[touch->landmark];
-    if (mark >= 0) survey->reached[mark] = true;
-    survey->exit_reached |= mark >= 0 && survey_is_exit(survey, mark);
+  const Reach *reach = &tour->reach;
+  EACH (touch, reach->touches) {
+    if (!object_at(tour, touch->landmark)) continue;
+    survey->reached[touch->landmark] = true;
+    survey->exit_reached |= survey_is_exit(survey, touch->landmark);
   }
-  uint64_t open = tour->strides.states.items[0].leads_to, hope = open & TO_END ? ~TO_START : ~(uint64_t)0;
-  EACH (state, tour->strides.states) {
+  uint64_t open = within_reach(reach), hope = hope_of(reach);
+  EACH (index, reach->reached) {
     Vec2 feet;
-    if (!state->stands || !middle_of_cell(tour, state, &feet)) continue;
+    if (!middle_of_cell(tour, *index, &feet)) continue;
+    const Outlook *state = &reach->outlooks[*index];
     uint8_t *footing = survey_footing(survey, feet);
     if (!(*footing & FOOTING_STOOD)) ARRAY_PUSH(survey->places, feet);
     *footing |= FOOTING_STOOD | (state->leads_to & hope ? FREE : state->unchanged ? DOOMED : 0);
   }
   EACH (place, survey->places) {
     uint8_t *footing = survey_footing(survey, *place);
-    if ((*footing & (FREE | DOOMED)) == DOOMED && open && !tour->strides.cut_short) *footing |= FOOTING_STUCK;
+    if ((*footing & (FREE | DOOMED)) == DOOMED && open && !reach->cut_short) *footing |= FOOTING_STUCK;
     *footing &= ~(FREE | DOOMED);
   }
 }
@@ -146,15 +157,16 @@ static bool lacks_anything(const Tour *tour) {
 
 /// The nearest of the switches after which most is still within reach; none after which the end is not.
 static const Touch *choose_switch(const Tour *tour) {
-  const State *states = tour->strides.states.items;
+  const State *states = tour->reach.graph.states.items;
   const Touch *best = NULL;
   int most = -1;
   bool breaks = lacks_anything(tour);
-  EACH (touch, tour->strides.touches) {
+  EACH (touch, tour->reach.touches) {
     const Landmark *landmark = &tour->landmarks.items[touch->landmark];
     if (landmark->wanted <= TO_START || touch->to < 0 || (!landmark->changes && !breaks)) continue;
-    uint64_t after = states[touch->to].leads_to;
-    if (states[0].leads_to & ~after & TO_END || (!landmark->changes && !states[touch->to].stands)) continue;
+    uint64_t after = tour->reach.outlooks[touch->to].leads_to;
+    if (within_reach(&tour->reach) & ~after & TO_END || (!landmark->changes && !states[touch->to].stands))
+      continue;
     int worth =
         4 * __builtin_popcountll(after | landmark->wanted) + 2 * landmark->changes + states[touch->to].stands;
     if (worth > most) most = worth, best = touch;
@@ -166,9 +178,9 @@ static const Touch *choose_switch(const Tour *tour) {
 static const Touch *choose_exit(const Tour *tour) {
   const Level *level = &tour->game->level;
   const Touch *edge = NULL;
-  EACH (touch, tour->strides.touches) {
-    int mark = tour->marks.items[touch->landmark];
-    if (mark < 0 || !survey_is_exit(tour->survey, mark)) continue;
+  EACH (touch, tour->reach.touches) {
+    int mark = touch->landmark;
+    if (!object_at(tour, mark) || !survey_is_exit(tour->survey, mark)) continue;
     if (mark < level->marks.count - level->neighbour_count) return touch;
     if (!edge) edge = touch;
   }
@@ -181,37 +193,37 @@ static void note_used(Tour *tour, int first) {
   for (int i = 0; i < tour->landmarks.count; i++) {
     for (int tick = first; tour->landmarks.items[i].changes && tick < track->count; tick++) {
       Box body = box_on_feet(track->items[tick].to, physique_size(&tour->game->player->physique));
-      int mark = tour->marks.items[i];
-      if (layout_touches(body, tour->landmarks.items[i].box))
-        tour->used[mark] = tour->survey->reached[mark] = true;
+      if (layout_touches(body, tour->landmarks.items[i].box)) tour->used[i] = tour->survey->reached[i] = true;
     }
   }
 }
 
 /// Which skill breaks blocks is up to scripts, so it tries each.
-static void strike(Tour *tour, Box block) {
+static void strike(Tour *tour, Landmark *block) {
   const ActorKind *kind = tour->game->player;
-  ARRAY_PUSH(tour->struck, block);
+  block->watched = false;
   for (int i = 0; i < kind->skill_count; i++) {
     const SkillKind *skill = kind->skills[i];
     hands_tap(&tour->survey->hands, skill->kind.name);
     hands_wait(&tour->survey->hands,
                ticks_of(lesser(greater(skill->cooldown, skill->windup + skill->recovery), 5)) + 2);
-    Vec2 middle = box_centre(block);
-    if (!(tilemap_at(&tour->game->world->tiles, (int)middle.x, (int)middle.y).flags & CELL_BREAKABLE)) return;
+    if (!is_breakable(&tour->game->world->tiles, box_centre(block->box))) return;
   }
 }
 
 static void go_to(Tour *tour, const Touch *touch) {
   enum { SCRIPT_TICKS = 2, EXIT_TICKS = 30 };
   Hands *hands = &tour->survey->hands;
-  const Landmark *landmark = &tour->landmarks.items[touch->landmark];
-  const ObjectKind *object = object_at(tour, tour->marks.items[touch->landmark]);
+  Landmark *landmark = &tour->landmarks.items[touch->landmark];
+  const ObjectKind *object = object_at(tour, touch->landmark);
   int first = hands->track.count;
-  if (!hands_follow(hands, &tour->strides, touch)) {
+  Legs way = reach_way(&tour->reach, touch);
+  if (!way.count) {
+    reach_free(&tour->reach);
+  } else if (!hands_follow(hands, &way)) {
     tour->detours++;
   } else if (!object) {
-    strike(tour, landmark->box);
+    strike(tour, landmark);
   } else if (landmark->changes) {
     hands_wait(hands, SCRIPT_TICKS);
   } else {
@@ -220,6 +232,46 @@ static void go_to(Tour *tour, const Touch *touch) {
     tour->detours++;
   }
   note_used(tour, first);
+  ARRAY_FREE(way);
+}
+
+static bool is_ever_stuck(const Survey *survey) {
+  EACH (place, survey->places)
+    if (*survey_footing(survey, *place) & FOOTING_STUCK) return true;
+  return false;
+}
+
+/// A bomb breaks blocks that cannot be struck, but where it bursts is up to scripts. So this only finds out
+/// what would change if all that are left were gone.
+static void look_behind_blocks(Tour *tour, const Mover *start) {
+  Survey *survey = tour->survey;
+  Terrain terrain = tour->game->world->terrain;
+  Tilemap tiles = *terrain.tiles;
+  size_t count = (size_t)tiles.width * (size_t)tiles.height;
+  tiles.cells = memory_new(count, sizeof(Cell));
+  bool any = false;
+  for (size_t i = 0; i < count; i++) {
+    if (terrain.tiles->cells[i].flags & CELL_BREAKABLE)
+      any = true;
+    else
+      tiles.cells[i] = terrain.tiles->cells[i];
+  }
+  terrain.tiles = &tiles;
+  if (any) {
+    search(tour, &terrain, &tour->game->player->physique, start);
+    EACH (touch, tour->reach.touches)
+      if (object_at(tour, touch->landmark))
+        survey->walled_in[touch->landmark] = !survey->reached[touch->landmark];
+    EACH (state, tour->reach.reached) {
+      Vec2 feet = tour->reach.graph.bodies.items[*state].mover.position;
+      bool there = tour->reach.graph.states.items[*state].stands ||
+                   is_breakable(&tour->game->world->tiles, (Vec2){feet.x, ceil(feet.y)});
+      survey->stuck_by_blocks |= there && tour->reach.outlooks[*state].leads_to & hope_of(&tour->reach) &&
+                                 *survey_footing(survey, feet) & FOOTING_STUCK;
+    }
+  }
+  reach_free(&tour->reach);
+  free(tiles.cells);
 }
 
 Survey survey_tour(Game *game) {
@@ -227,14 +279,21 @@ Survey survey_tour(Game *game) {
   Survey survey = {{game}, actor_of(game->world->player)->mover.position};
   survey.footings = memory_new((size_t)level->tiles.width, (size_t)level->tiles.height + 1);
   survey.reached = memory_new((size_t)level->marks.count + 1, sizeof(bool));
+  survey.walled_in = memory_new((size_t)level->marks.count + 1, sizeof(bool));
   for (int i = 0; i < level->marks.count; i++) survey.has_exit |= survey_is_exit(&survey, i);
   Tour tour = {&survey, game, memory_new((size_t)level->marks.count + 1, sizeof(bool))};
+  tour.listed = memory_new((size_t)level->tiles.width, (size_t)level->tiles.height);
+  for (int i = 0; i < level->marks.count; i++) ARRAY_PUSH(tour.landmarks, (Landmark){0});
+  if (!survey.has_exit) watch_home(&tour);
+  Mover start = actor_of(game->world->player)->mover;
   for (int round = 0; hands_player(&survey.hands); round++) {
-    if (round == ROUND_LIMIT || survey.states > TOUR_STATE_LIMIT || tour.detours > DETOUR_LIMIT) {
+    if (round == ROUND_LIMIT || tour.detours > DETOUR_LIMIT) {
       survey.cut_short |= !survey.exit_reached || tour.detours <= DETOUR_LIMIT;
       break;
     }
-    search(&tour, hands_player(&survey.hands));
+    const Actor *player = hands_player(&survey.hands);
+    if (round) progress_show("Playing at x %.0f, y %.0f", player->mover.position.x, player->mover.position.y);
+    search(&tour, &game->world->terrain, &player->kind->physique, &player->mover);
     note_findings(&tour);
     const Touch *next = choose_switch(&tour);
     if (!next) next = choose_exit(&tour);
@@ -242,10 +301,12 @@ Survey survey_tour(Game *game) {
     go_to(&tour, next);
   }
   survey.finished = hands_finished(&survey.hands);
-  strides_free(&tour.strides);
-  ARRAY_FREE(tour.struck);
+  if (!survey.cut_short && (lacks_anything(&tour) || is_ever_stuck(&survey)))
+    look_behind_blocks(&tour, &start);
+  progress_clear();
+  reach_free(&tour.reach);
   ARRAY_FREE(tour.landmarks);
-  ARRAY_FREE(tour.marks);
+  free(tour.listed);
   free(tour.used);
   return survey;
 }
@@ -255,4 +316,5 @@ void survey_free(Survey *survey) {
   ARRAY_FREE(survey->places);
   free(survey->footings);
   free(survey->reached);
+  free(survey->walled_in);
 }
