@@ -108,7 +108,7 @@ const char *level_of_content(Arena *arena, const char *name) {
   return arena_format(arena, "%s%s", file_exists(file_on_disk(path)) ? OWN : "", name);
 }
 
-static bool read_map(Draft *draft, File file, const char *text, const char *chosen) {
+static bool read_map(Draft *draft, File file, char *text, const char *chosen) {
   if (is_ldtk(file.name, text)) return ldtk_read(draft, file, text, chosen);
   return text_ends_with(file.name, ".world") ? tiled_read_world(draft, file, text, chosen)
                                              : tiled_read(draft, file, text);

@@ -12,8 +12,9 @@
 enum { DEFINITION_LIMIT = 4096, INT_VALUE_LIMIT = 4096 };
 
 /// Only one level's layers are ever needed, and none of the editor's rules.
-static const char *const UNREAD[] = {"layerInstances",   "intGridCsv", "autoRuleGroups", "d",
-                                     "realEditorValues", NULL};
+static const char *const UNREAD[] = {
+    "layerInstances",   "intGridCsv", "autoRuleGroups", "gridTiles", "autoLayerTiles",
+    "realEditorValues", NULL};
 
 const Node *ldtk_definition(const Ldtk *ldtk, const char *list, const Node *user, const char *key) {
   const char *uid = value_text(ldtk->draft, user, key);
@@ -64,7 +65,7 @@ static Label value_label(Draft *draft, const Node *definition, const Node *value
 static void name_values(Ldtk *ldtk, const DraftLayer *layer, const Node *definition, ArtCell *cells) {
   Draft *draft = ldtk->draft;
   ArtTile blank = {ART_NO_IMAGE, .size = layer->art.grid.cell_size};
-  ArtCell tiles[INT_VALUE_LIMIT] = {0};
+  ArtCell tiles[INT_VALUE_LIMIT + 1] = {0};
   int position = 0;
   for (const Node *value = value_items(draft, definition, "intGridValues"); value; value = value->next) {
     int number = value_int(draft, value, "value", 0, ++position);
@@ -72,9 +73,11 @@ static void name_values(Ldtk *ldtk, const DraftLayer *layer, const Node *definit
       tiles[number] = draft_add_tile(draft, blank, (DraftTile){value_label(draft, definition, value)});
   }
   ArtCell unnamed = draft_add_tile(draft, blank, (DraftTile){{"", "", .place = layer->label.place}});
+  for (int i = 1; i <= INT_VALUE_LIMIT; i++)
+    if (!tiles[i]) tiles[i] = unnamed;
   for (ArtCell *cell = cells; cell < cells + (size_t)layer->art.grid.width * (size_t)layer->art.grid.height;
        cell++)
-    if (*cell) *cell = *cell < INT_VALUE_LIMIT && tiles[*cell] ? tiles[*cell] : unnamed;
+    *cell = tiles[*cell < INT_VALUE_LIMIT ? *cell : INT_VALUE_LIMIT];
 }
 
 static void read_values(Ldtk *ldtk, DraftLayer layer, const Node *node, const Node *definition) {
@@ -252,11 +255,11 @@ static const Node *open_level(const Ldtk *ldtk, const Node *level) {
   const char *path = value_text(draft, level, "externalRelPath");
   if (!*path || value_given(level, "layerInstances")) return level;
   File file = file_beside(&draft->level->arena, ldtk->file, path);
-  const char *text = draft_read(draft, file, "level", node_get(level, "externalRelPath")->place);
+  char *text = draft_read(draft, file, "level", node_get(level, "externalRelPath")->place);
   return text ? json_tree_parse(draft, text, (Place){file.name, 1, 1}, UNREAD) : NULL;
 }
 
-bool ldtk_read(Draft *draft, File file, const char *text, const char *chosen) {
+bool ldtk_read(Draft *draft, File file, char *text, const char *chosen) {
   const Node *project = json_tree_parse(draft, text, (Place){file.name, 1, 1}, UNREAD);
   if (!project) return false;
   Ldtk ldtk = {draft, file, node_get(project, "defs"), value_int(draft, project, "defaultGridSize", 1, 1)};

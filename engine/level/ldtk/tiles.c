@@ -1,5 +1,7 @@
 /// LDtk's pictures: tilesets, and the tiles of tile and auto layers.
 #include "level/ldtk/reader.h"
+#include "level/map/json_tree.h"
+#include "level/map/values.h"
 
 #include <string.h>
 
@@ -47,43 +49,51 @@ static LdtkTileset *tileset_of(Ldtk *ldtk, const Node *user, const char *key) {
   return ldtk->tilesets.items[ldtk->tilesets.count - 1];
 }
 
-/// A tile of `set` as a sprite, in the pixels of its layer; its cell is 0 if the tileset does not have it.
-static ArtSprite read_tile(Ldtk *ldtk, LdtkTileset *set, const Node *node) {
-  Draft *draft = ldtk->draft;
-  double source[2] = {0}, at[2] = {0};
-  ldtk_numbers(draft, node, "src", source, 2);
-  ldtk_numbers(draft, node, "px", at, 2);
-  int column = (int)greater(source[0] - set->padding, 0) / set->stride;
-  int row = (int)greater(source[1] - set->padding, 0) / set->stride;
-  if (column >= set->columns || row >= set->count / set->columns) return (ArtSprite){0};
+/// In the pixels of its layer.
+typedef struct {
+  ArtCell cell;
+  float x, y, opacity;
+} Tile;
+
+typedef struct {
+  Ldtk *ldtk;
+  LdtkTileset *set;
+  double source[2], at[2], id, flips, opacity; ///< of the tile that has just been read
+  ARRAY(Tile) tiles;
+} Tiling;
+
+/// One that the tileset does not have is left out.
+static void add_tile(void *context, Place place) {
+  Tiling *read = context;
+  LdtkTileset *set = read->set;
+  int column = (int)greater(read->source[0] - set->padding, 0) / set->stride;
+  int row = (int)greater(read->source[1] - set->padding, 0) / set->stride;
+  if (column >= set->columns || row >= set->count / set->columns) return;
   ArtCell *cell = &set->cells[row * set->columns + column];
   if (!*cell) {
-    int id = value_int(draft, node, "t", 0, 0);
-    double size = set->grid / ldtk->pixels;
+    int id = (int)read->id;
+    double size = set->grid / read->ldtk->pixels;
     *cell = draft_add_tile(
-        draft, (ArtTile){set->image, (int)source[0], (int)source[1], set->grid, set->grid, {size, size}},
-        (DraftTile){{"", "", id < set->count ? set->tags[id] : NULL, .place = node->place}});
+        read->ldtk->draft,
+        (ArtTile){set->image, (int)read->source[0], (int)read->source[1], set->grid, set->grid, {size, size}},
+        (DraftTile){{"", "", id >= 0 && id < set->count ? set->tags[id] : NULL, .place = place}});
   }
-  int flips = value_int(draft, node, "f", 0, 0);
-  return (ArtSprite){*cell | (flips & 1 ? ART_FLIP_X : 0) | (flips & 2 ? ART_FLIP_Y : 0),
-                     {at[0], at[1], at[0] + set->grid, at[1] + set->grid},
-                     .opacity = clamp(value_number(draft, node, "a", 1), 0, 1),
-                     .platform = -1,
-                     .in_place = true};
+  int flips = (int)read->flips;
+  ARRAY_PUSH(read->tiles, (Tile){*cell | (flips & 1 ? ART_FLIP_X : 0) | (flips & 2 ? ART_FLIP_Y : 0),
+                                 (float)read->at[0], (float)read->at[1], (float)clamp(read->opacity, 0, 1)});
 }
 
 /// Puts the tiles into as many grids as they are stacked deep. Returns false, having added none, if that
 /// would not look the same.
-static bool add_grids(Ldtk *ldtk, const DraftLayer *layer, const Node *node, const ArtSprite *tiles,
-                      int count) {
+static bool add_grids(Ldtk *ldtk, const DraftLayer *layer, const Node *node, const Tiling *read) {
   Draft *draft = ldtk->draft;
   int width = value_int(draft, node, "__cWid", 0, -1), height = value_int(draft, node, "__cHei", 0, -1);
   int grid = value_int(draft, node, "__gridSize", 1, 0), layers_before = draft->layers.count, depth = 0;
   ArtCell *stack[STACK_LIMIT];
-  for (const ArtSprite *tile = tiles; tile < tiles + count; tile++) {
-    double x = tile->box.left / grid, y = tile->box.top / grid;
-    bool fits = tile->opacity == 1 && tile->box.right - tile->box.left == grid && x == floor(x) &&
-                y == floor(y) && x >= 0 && x < width && y >= 0 && y < height;
+  EACH (tile, read->tiles) {
+    double x = (double)tile->x / grid, y = (double)tile->y / grid;
+    bool fits = tile->opacity == 1 && read->set->grid == grid && x == floor(x) && y == floor(y) && x >= 0 &&
+                x < width && y >= 0 && y < height;
     size_t index = fits ? (size_t)(y * width + x) : 0;
     int free_at = 0;
     while (fits && free_at < depth && stack[free_at][index]) free_at++;
@@ -103,15 +113,16 @@ static bool add_grids(Ldtk *ldtk, const DraftLayer *layer, const Node *node, con
   return true;
 }
 
-static void add_sprites(Ldtk *ldtk, DraftLayer layer, const ArtSprite *tiles, int count) {
-  ArtSprite *sprites = arena_copy(&ldtk->draft->level->arena, tiles, (size_t)count * sizeof *tiles);
-  for (ArtSprite *sprite = sprites; sprite < sprites + count; sprite++) {
-    Box box = sprite->box;
-    double pixels = ldtk->pixels;
-    sprite->box =
-        box_moved((Box){box.left / pixels, box.top / pixels, box.right / pixels, box.bottom / pixels},
-                  layer.art.offset);
-    sprite->bounds = sprite->box;
+static void add_sprites(Ldtk *ldtk, DraftLayer layer, const Tiling *read) {
+  int count = read->tiles.count;
+  ArtSprite *sprites = arena_new(&ldtk->draft->level->arena, (size_t)count, sizeof *sprites),
+            *sprite = sprites;
+  double size = read->set->grid / ldtk->pixels;
+  EACH (tile, read->tiles) {
+    Box box = box_moved((Box){0, 0, size, size},
+                        vec_add((Vec2){tile->x / ldtk->pixels, tile->y / ldtk->pixels}, layer.art.offset));
+    *sprite++ = (ArtSprite){tile->cell,      box, .bounds = box, .opacity = tile->opacity, .platform = -1,
+                            .in_place = true};
   }
   layer.use = LAYER_PICTURE;
   layer.art.kind = ART_SPRITES;
@@ -121,19 +132,22 @@ static void add_sprites(Ldtk *ldtk, DraftLayer layer, const ArtSprite *tiles, in
   ARRAY_PUSH(ldtk->draft->layers, layer);
 }
 
+/// NULL when it is empty.
+static const Node *list_of_tiles(Draft *draft, const Node *layer, const char *key) {
+  const char *text = value_text(draft, layer, key);
+  return text[strspn(text, " \t\r\n")] ? node_get(layer, key) : NULL;
+}
+
 void ldtk_read_tiles(Ldtk *ldtk, const DraftLayer *layer, const Node *node) {
-  Draft *draft = ldtk->draft;
-  const Node *first = value_items(draft, node, "gridTiles");
-  if (!first) first = value_items(draft, node, "autoLayerTiles");
-  LdtkTileset *set = first ? tileset_of(ldtk, node, "__tilesetDefUid") : NULL;
-  ARRAY(ArtSprite) tiles = {0};
-  for (const Node *each = first; set && each && draft_ok(draft); each = each->next) {
-    ArtSprite tile = read_tile(ldtk, set, each);
-    if (tile.cell) ARRAY_PUSH(tiles, tile);
-  }
-  if (tiles.count && !add_grids(ldtk, layer, node, tiles.items, tiles.count))
-    add_sprites(ldtk, *layer, tiles.items, tiles.count);
-  ARRAY_FREE(tiles);
+  const Node *list = list_of_tiles(ldtk->draft, node, "gridTiles");
+  if (!list) list = list_of_tiles(ldtk->draft, node, "autoLayerTiles");
+  Tiling read = {ldtk, list ? tileset_of(ldtk, node, "__tilesetDefUid") : NULL};
+  const JsonColumn columns[] = {{"px", 2, read.at}, {"src", 2, read.source},    {"f", 1, &read.flips},
+                                {"t", 1, &read.id}, {"a", 1, &read.opacity, 1}, {0}};
+  if (read.set && json_tree_rows(ldtk->draft, list, columns, add_tile, &read) && read.tiles.count &&
+      !add_grids(ldtk, layer, node, &read))
+    add_sprites(ldtk, *layer, &read);
+  ARRAY_FREE(read.tiles);
 }
 
 ArtSprite ldtk_entity_sprite(Ldtk *ldtk, const Node *entity, Box box) {

@@ -8,6 +8,7 @@ typedef struct {
   Paint paint;
   bool fills_cell; ///< it is as large as a cell and lies on the grid, so `paint` is all there is to it
   int finding;
+  Cell alone; ///< what it makes of an empty cell
 } Stamp;
 
 typedef struct {
@@ -100,6 +101,35 @@ static bool make_stamp(Painter *painter, ArtCell cell) {
     paint_in_box(painter, &(Tilemap){1, 1, &fitted}, cell, (Box){0, 0, 1, 1}, stamp->paint.cell);
     if (fitted.flags || !(stamp->paint.cell.flags & CELL_HAZARD)) stamp->paint.cell = fitted;
   }
+  Tilemap one = {1, 1, &stamp->alone};
+  if (stamp->fills_cell) cell_paint(&one, 0, 0, stamp->paint.cell);
+  return true;
+}
+
+/// The usual layer: the first to paint, with every tile filling a cell of the level. Returns whether it is
+/// such a one.
+static bool copy_grid(Painter *painter) {
+  const DraftLayer *layer = painter->layer->layer;
+  const ArtLayer *art = &layer->art;
+  Tilemap *map = painter->map;
+  if (map->flags || map->has_costs || art->offset.x != 0 || art->offset.y != 0 ||
+      art->grid.width != map->width || art->grid.height != map->height)
+    return false;
+  EACH (tally, layer->tallies) {
+    const Stamp *stamp = &painter->stamps[draft_key(tally->cell)];
+    if (!stamp->fills_cell && !is_blank(stamp->paint)) return false;
+  }
+  EACH (tally, layer->tallies) {
+    const Stamp *stamp = &painter->stamps[draft_key(tally->cell)];
+    if (is_blank(stamp->paint)) continue;
+    painter->draft->level->findings.items[stamp->finding].cells += tally->count;
+    map->flags |= stamp->alone.flags;
+    map->has_costs |= stamp->alone.cost > 0;
+  }
+  const Stamp *stamps = painter->stamps;
+  const ArtCell *tile = art->grid.cells;
+  for (Cell *cell = map->cells, *end = cell + (size_t)map->width * (size_t)map->height; cell < end; cell++)
+    *cell = stamps[draft_key(*tile++)].alone;
   return true;
 }
 
@@ -107,7 +137,7 @@ static void paint_grid(Painter *painter) {
   const ArtLayer *art = &painter->layer->layer->art;
   bool paints = false;
   EACH (tally, painter->layer->layer->tallies) paints |= make_stamp(painter, tally->cell);
-  if (!paints) return;
+  if (!paints || copy_grid(painter)) return;
   const ArtCell *cell = art->grid.cells;
   int left = (int)art->offset.x, top = (int)art->offset.y;
   for (int y = 0; y < art->grid.height && draft_ok(painter->draft); y++) {

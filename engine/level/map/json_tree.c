@@ -4,11 +4,13 @@
 #include "level/map/values.h"
 
 #include <jansson.h>
+#include <limits.h>
 #include <string.h>
 
 typedef struct {
   Draft *draft;
-  const char *at, *line_start;
+  char *at;
+  const char *line_start;
   Place place; ///< of `line_start`
   const char *const *unread;
 } Reader;
@@ -39,8 +41,11 @@ static bool expected(const Reader *reader, const char *what) {
 
 /// Moves past the string that begins here.
 static bool skip_string(Reader *reader) {
-  for (reader->at++; *(reader->at += strcspn(reader->at, "\"\\\n")) == '\\';)
-    reader->at += reader->at[1] ? 2 : 1;
+  enum { SHORT = 8 };
+  char *at = reader->at + 1;
+  while (at<reader->at + SHORT && * at> '"' && *at != '\\') at++;
+  while (*at != '"' && *(at += strcspn(at, "\"\\\n")) == '\\') at += at[1] ? 2 : 1;
+  reader->at = at;
   if (*reader->at != '"') return expected(reader, "a closing quote");
   reader->at++;
   return true;
@@ -82,20 +87,31 @@ static bool read_word(Reader *reader, Node *node) {
   return true;
 }
 
-static bool leave_unread(Reader *reader, Node *node) {
-  const char *start = ++reader->at;
-  node->place = here(reader);
-  for (int depth = 1; depth;) {
-    reader->at += strcspn(reader->at, "[]\"\n");
-    if (!*reader->at) return expected(reader, "']'");
-    depth += (*reader->at == '[') - (*reader->at == ']');
-    if (*reader->at != '"') {
+/// Moves past the list that begins here.
+static bool skip_list(Reader *reader) {
+  static const bool STOPS[UCHAR_MAX + 1] = {
+      [0] = true, ['['] = true, [']'] = true, ['"'] = true, ['\n'] = true};
+  int depth = 0;
+  do {
+    char *at = reader->at;
+    while (!STOPS[(unsigned char)*at]) at++;
+    reader->at = at;
+    if (!*at) return expected(reader, "']'");
+    depth += (*at == '[') - (*at == ']');
+    if (*at != '"') {
       step(reader);
     } else if (!skip_string(reader)) {
       return false;
     }
-  }
-  node->text = arena_copy(&reader->draft->scratch, start, (size_t)(reader->at - 1 - start));
+  } while (depth);
+  return true;
+}
+
+static bool leave_unread(Reader *reader, Node *node) {
+  node->text = reader->at + 1;
+  node->place.column++;
+  if (!skip_list(reader)) return false;
+  reader->at[-1] = '\0';
   return true;
 }
 
@@ -149,7 +165,7 @@ static bool read_value(Reader *reader, Node *node, int depth) {
   return read_children(reader, node, first == '{' ? '}' : ']', depth);
 }
 
-Node *json_tree_parse(Draft *draft, const char *text, Place start, const char *const *unread) {
+Node *json_tree_parse(Draft *draft, char *text, Place start, const char *const *unread) {
   Reader reader = {draft, text, text, start, unread};
   if (!peek(&reader)) {
     fault(draft->faults, start, "the file is empty");
@@ -161,7 +177,73 @@ Node *json_tree_parse(Draft *draft, const char *text, Place start, const char *c
 }
 
 Node *json_tree_items(Draft *draft, const Node *node, const char *const *unread) {
-  Reader reader = {draft, node->text, node->text, node->place, unread};
+  Reader reader = {draft, (char *)node->text, node->text, node->place, unread};
   Node *list = node_new(&draft->scratch, NODE_LIST, node->place);
   return read_children(&reader, list, '\0', 0) ? list : NULL;
+}
+
+/// Whole numbers are nearly all that there is, and need no `strtod`.
+static bool read_number(Reader *reader, double *number) {
+  enum { MOST_DIGITS = 7 };
+  peek(reader);
+  char *end = reader->at;
+  int whole = 0;
+  while (*end >= '0' && *end <= '9' && end < reader->at + MOST_DIGITS) whole = whole * 10 + *end++ - '0';
+  *number = whole;
+  if (end == reader->at || (*end != ',' && *end != ']' && *end != '}' && *end != ' '))
+    *number = strtod(reader->at, &end);
+  bool read = end != reader->at && fabs(*number) <= VALUE_LIMIT;
+  reader->at = end;
+  return read;
+}
+
+/// Moves past `wanted` if that comes next.
+static bool take(Reader *reader, char wanted) {
+  return peek(reader) == wanted && reader->at++;
+}
+
+static bool read_column(Reader *reader, const JsonColumn *column) {
+  bool list = column->count > 1, fits = !list || take(reader, '[');
+  for (int i = 0; fits && i < column->count; i++)
+    fits = read_number(reader, &column->numbers[i]) &&
+           (!list || take(reader, i + 1 < column->count ? ',' : ']'));
+  if (fits) return true;
+  return list ? fault(reader->draft->faults, here(reader), "'%s' must be a list of %d numbers", column->key,
+                      column->count)
+              : fault(reader->draft->faults, here(reader), "'%s' must be a number within the limit of %d",
+                      column->key, VALUE_LIMIT);
+}
+
+static bool read_member(Reader *reader, const JsonColumn *column) {
+  if (peek(reader) != '"') return expected(reader, "a key in double quotes");
+  const char *key = reader->at + 1;
+  if (!skip_string(reader)) return false;
+  size_t length = (size_t)(reader->at - 1 - key);
+  if (!take(reader, ':')) return expected(reader, "':'");
+  while (column->key && (*key != *column->key || strncmp(key, column->key, length) || column->key[length]))
+    column++;
+  if (column->key && peek(reader) != 'n') return read_column(reader, column);
+  return peek(reader) == '['
+             ? skip_list(reader)
+             : draft_spend(reader->draft, COST_VALUES, 1, here(reader)) && read_value(reader, &(Node){0}, 1);
+}
+
+bool json_tree_rows(Draft *draft, const Node *node, const JsonColumn *columns,
+                    void (*use)(void *context, Place place), void *context) {
+  Reader reader = {draft, (char *)node->text, node->text, node->place, (const char *const[]){NULL}};
+  for (bool first = true; peek(&reader); first = false) {
+    if (!first && !take(&reader, ',')) return expected(&reader, "',' or ']'");
+    if (!take(&reader, '{'))
+      return fault(draft->faults, here(&reader), "'%s' must be a list of objects", node->key);
+    Place place = here(&reader);
+    for (const JsonColumn *column = columns; column->key; column++)
+      for (int i = 0; i < column->count; i++) column->numbers[i] = column->fallback;
+    for (int members = 0; !take(&reader, '}'); members++) {
+      if (members && !take(&reader, ',')) return expected(&reader, "',' or '}'");
+      if (!read_member(&reader, columns)) return false;
+    }
+    if (!draft_spend(draft, COST_VALUES, 1, place)) return false;
+    use(context, place);
+  }
+  return draft_ok(draft);
 }

@@ -10,25 +10,34 @@
 /// What unpacking gives in place of a size.
 enum { DAMAGED = -1, TOO_LONG = -2 };
 
-/// `bytes` has room for as many bytes as `text` has characters.
-static long from_base64(const char *text, uint8_t *bytes) {
+static long from_base64(const char *text, size_t length, uint8_t *bytes, size_t room) {
   static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  uint8_t successor[UINT8_MAX + 1] = {0};
-  for (int i = 0; DIGITS[i]; i++) successor[(uint8_t)DIGITS[i]] = (uint8_t)(i + 1);
-  long size = 0;
+  enum { NO_DIGIT = 64 };
+  uint8_t values[UINT8_MAX + 1];
+  memset(values, NO_DIGIT, sizeof values);
+  for (int i = 0; DIGITS[i]; i++) values[(uint8_t)DIGITS[i]] = (uint8_t)i;
+  size_t size = 0;
   unsigned bits = 0, held = 0;
-  for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
-    if (!successor[*at]) {
+  for (const uint8_t *at = (const uint8_t *)text, *end = at + length; at < end; at++) {
+    for (; !held && end - at > 4 && room - size >= 3; at += 4) {
+      unsigned a = values[at[0]], b = values[at[1]], c = values[at[2]], d = values[at[3]];
+      if ((a | b | c | d) & NO_DIGIT) break;
+      bytes[size++] = (uint8_t)(a << 2 | b >> 4);
+      bytes[size++] = (uint8_t)(b << 4 | c >> 2);
+      bytes[size++] = (uint8_t)(c << 6 | d);
+    }
+    if (values[*at] == NO_DIGIT) {
       if (*at > ' ' && *at != '=') return DAMAGED;
       continue;
     }
-    bits = bits << 6 | (successor[*at] - 1U);
+    bits = bits << 6 | values[*at];
     held += 6;
     if (held < 8) continue;
+    if (size == room) return TOO_LONG;
     held -= 8;
     bytes[size++] = (uint8_t)(bits >> held);
   }
-  return size;
+  return (long)size;
 }
 
 static long from_zlib(const uint8_t *packed, long size, void *out, size_t room) {
@@ -53,21 +62,17 @@ static bool unpack(Draft *draft, const Node *data, const char *compression, uint
   if (*compression && !zlib && !zstd)
     return fault(draft->faults, data->place, "unknown compression '%.60s'; use zlib, gzip or zstd",
                  compression);
-  size_t room = count * sizeof *gids;
-  uint8_t *packed = memory_new(strlen(data->text), 1);
-  long size = from_base64(data->text, packed);
-  if (size >= 0 && *compression) {
-    size = (zlib ? from_zlib : from_zstd)(packed, size, gids, room);
-  } else if (size == (long)room) {
-    memcpy(gids, packed, room);
-  }
+  size_t room = count * sizeof *gids, length = strlen(data->text);
+  uint8_t *packed = *compression ? memory_new(length, 1) : NULL;
+  long size = from_base64(data->text, length, packed ? packed : (uint8_t *)gids, packed ? length : room);
+  if (size >= 0 && packed) size = (zlib ? from_zlib : from_zstd)(packed, size, gids, room);
   free(packed);
   if (size == DAMAGED)
     return fault(draft->faults, data->place, "the %s data is damaged", *compression ? compression : "base64");
   if (size != (long)room) {
     return fault(draft->faults, data->place,
                  "the data unpacks to %s than the %zu cells that the size calls for",
-                 size == TOO_LONG || size > (long)room ? "more" : "fewer", count);
+                 size == TOO_LONG ? "more" : "fewer", count);
   }
   for (size_t i = 0; i < count; i++) {
     const uint8_t *bytes = (const uint8_t *)&gids[i];

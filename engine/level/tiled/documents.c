@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const Node *tiled_parse(Draft *draft, File file, const char *text, const char *type) {
+const Node *tiled_parse(Draft *draft, File file, char *text, const char *type) {
   static const char *const UNREAD[] = {"data", NULL};
   const Node *root = text[strspn(text, " \t\r\n")] == '<'
                          ? xml_tree_parse(draft, text, file.name)
@@ -21,7 +21,7 @@ const Node *tiled_parse(Draft *draft, File file, const char *text, const char *t
 }
 
 const Node *tiled_open(Draft *draft, File file, const char *type, Place place) {
-  const char *text = draft_read(draft, file, type, place);
+  char *text = draft_read(draft, file, type, place);
   return text ? tiled_parse(draft, file, text, type) : NULL;
 }
 

@@ -62,7 +62,7 @@ static inline Vec2 tiled_scaled(const Tiled *tiled, Vec2 pixels) {
 // documents.c
 
 /// The XML or JSON in `text`, which has to be a map, tileset or template as `type` says; NULL after a fault.
-const Node *tiled_parse(Draft *draft, File file, const char *text, const char *type);
+const Node *tiled_parse(Draft *draft, File file, char *text, const char *type);
 
 /// The same for a file that is named at `place`.
 const Node *tiled_open(Draft *draft, File file, const char *type, Place place);

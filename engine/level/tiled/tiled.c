@@ -121,7 +121,7 @@ static void read_map(Tiled *tiled, const Node *map) {
   read_layers(tiled, map, arena_copy(&draft->scratch, &root, sizeof root));
 }
 
-bool tiled_read(Draft *draft, File file, const char *text) {
+bool tiled_read(Draft *draft, File file, char *text) {
   Tiled tiled = {draft, file};
   const Node *map = tiled_parse(draft, file, text, "map");
   if (map) read_map(&tiled, map);

@@ -4,4 +4,4 @@
 #include "level/map/draft.h"
 
 /// Fills `draft` from `text`, the contents of `file`. Returns `draft_ok`.
-bool tiled_read(Draft *draft, File file, const char *text);
+bool tiled_read(Draft *draft, File file, char *text);

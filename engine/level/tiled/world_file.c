@@ -43,13 +43,13 @@ static const Node *choose_map(Draft *draft, const Node *world, const char *chose
   return NULL;
 }
 
-bool tiled_read_world(Draft *draft, File file, const char *text, const char *chosen) {
+bool tiled_read_world(Draft *draft, File file, char *text, const char *chosen) {
   const Node *world = json_tree_parse(draft, text, (Place){file.name, 1, 1}, (const char *const[]){NULL});
   const Node *own = world ? choose_map(draft, world, chosen) : NULL;
   if (!own) return false;
   draft->level->part = name_of(draft, own);
   File map_file = file_beside(&draft->level->arena, file, value_text(draft, own, "fileName"));
-  const char *map_text = draft_read(draft, map_file, "map", own->place);
+  char *map_text = draft_read(draft, map_file, "map", own->place);
   if (!map_text || !tiled_read(draft, map_file, map_text)) return false;
   for (const Node *map = value_items(draft, world, "maps"); map; map = map->next)
     neighbours_consider(draft, bounds_of(draft, own), bounds_of(draft, map), name_of(draft, map), map->place);

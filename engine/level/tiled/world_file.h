@@ -4,4 +4,4 @@
 
 /// Reads the map `chosen` of a Tiled world, or its first, with the maps around it as neighbours. Returns
 /// `draft_ok`.
-bool tiled_read_world(Draft *draft, File file, const char *text, const char *chosen);
+bool tiled_read_world(Draft *draft, File file, char *text, const char *chosen);

@@ -55,11 +55,12 @@ typedef struct {
   int depth;
   ARRAY(char) text;
   Place text_place;
+  size_t skipped;  ///< bytes of cells that Expat has not been given
+  size_t cells_at; ///< where the text of the latest element that holds cells begins
 } Reader;
 
 /// Expat's own count of lines goes through the cells a character at a time, which is slow.
-static Place here(Reader *reader) {
-  const char *at = reader->source + greater_int((int)XML_GetCurrentByteIndex(reader->parser), 0);
+static Place place_of(Reader *reader, const char *at) {
   while (reader->counted < at) {
     const char *end = memchr(reader->counted, '\n', (size_t)(at - reader->counted));
     reader->counted = end ? end + 1 : at;
@@ -68,6 +69,14 @@ static Place here(Reader *reader) {
     reader->line.line++;
   }
   return (Place){reader->line.file, reader->line.line, (int)(reader->counted - reader->line_start) + 1};
+}
+
+static size_t position(const Reader *reader) {
+  return reader->skipped + (size_t)greater_int((int)XML_GetCurrentByteIndex(reader->parser), 0);
+}
+
+static Place here(Reader *reader) {
+  return place_of(reader, reader->source + position(reader));
 }
 
 /// `key` lasts as long as the tree.
@@ -146,6 +155,8 @@ static void on_start(void *data, const char *element, const char **attributes) {
     reader->text.count = 0;
     open->node = add_element(reader, outer->node, open, place);
     add_attributes(reader, open, attributes, place);
+    if (rule->text && !strcmp(rule->text, "data"))
+      reader->cells_at = position(reader) + (size_t)XML_GetCurrentByteCount(reader->parser);
   }
   reader->depth++;
 }
@@ -178,14 +189,41 @@ static void syntax_fault(Reader *reader) {
         cut ? "the file is cut short" : "this is not valid XML", XML_ErrorString(error));
 }
 
-Node *xml_tree_parse(Draft *draft, const char *text, const char *name) {
+/// Plain cells are most of a map. They stay where they are in `text`, and Expat gets only what is between
+/// them.
+static void feed(Reader *reader, char *text) {
+  static const char *const OPENERS[] = {"<data", "<chunk"};
+  ARRAY(char *) ends = {0};
+  char *fed = text;
+  bool fine = true;
+  for (char *at = text; fine && (at = strchr(at, '<')); at++) {
+    if (strncmp(at, OPENERS[0], strlen(OPENERS[0])) && strncmp(at, OPENERS[1], strlen(OPENERS[1]))) continue;
+    at += strcspn(at + 1, "<>");
+    char *start = at + 2, *end = at[1] == '>' && *at != '/' ? strchr(start, '<') : NULL;
+    if (!end || end == start || end[1] != '/' || memchr(start, '&', (size_t)(end - start))) continue;
+    fine = XML_Parse(reader->parser, fed, (int)(start - fed), XML_FALSE);
+    fed = start;
+    if (!fine || text + reader->cells_at != start) break; // it only looked like a tag, as in a comment
+    add(reader, reader->open[reader->depth - 1].node, NODE_SCALAR, "data", place_of(reader, start))->text =
+        start;
+    reader->skipped += (size_t)(end - start);
+    ARRAY_PUSH(ends, end);
+    fed = at = end;
+  }
+  fine = fine && XML_Parse(reader->parser, fed, (int)strlen(fed), XML_TRUE);
+  if (!fine && draft_ok(reader->draft)) syntax_fault(reader);
+  EACH (end, ends) **end = '\0';
+  ARRAY_FREE(ends);
+}
+
+Node *xml_tree_parse(Draft *draft, char *text, const char *name) {
   Node *document = node_new(&draft->scratch, NODE_MAP, (Place){name, 1});
   Reader reader = {draft, XML_ParserCreate(NULL), text, text, text, {name, 1}, {{"", RULES, document}}, 1};
   XML_SetUserData(reader.parser, &reader);
   XML_SetElementHandler(reader.parser, on_start, on_end);
   XML_SetCharacterDataHandler(reader.parser, on_text);
   XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
-  if (!XML_Parse(reader.parser, text, (int)strlen(text), XML_TRUE) && draft_ok(draft)) syntax_fault(&reader);
+  feed(&reader, text);
   XML_ParserFree(reader.parser);
   ARRAY_FREE(reader.text);
   Node *root = document->first && document->first->kind == NODE_MAP ? document->first : document;
