@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+enum { PICTURE_LIMIT = 200 }; ///< so that a script cannot fill the disk
+
 /// The first of NAME-1.png, NAME-2.png and so on that is free; NULL after a fault.
 static const char *free_path(Arena *arena, const char *name, Faults *faults) {
   const char *stem = disk_data_path(arena, arena_format(arena, "pictures/%s", name), faults);
@@ -35,7 +37,12 @@ void album_tend(View *view, SDL_Renderer *renderer, double blend) {
   if (!*wish.name) return;
   Arena arena = {0};
   Faults faults = {0};
-  const char *path = free_path(&arena, wish.name, &faults);
+  static int taken;
+  if (taken == PICTURE_LIMIT)
+    warn(&faults, (Place){0}, "no more pictures are saved until tobi starts again: the limit is %d",
+         PICTURE_LIMIT);
+  taken += taken <= PICTURE_LIMIT;
+  const char *path = taken <= PICTURE_LIMIT ? free_path(&arena, wish.name, &faults) : NULL;
   SDL_Surface *print = path ? develop(view, renderer, wish.width, wish.height, blend) : NULL;
   bool saved = path && window_save(&(Window){renderer, .surface = print}, path, &faults);
   *view_wishes(view)->picture.name = '\0';

@@ -60,7 +60,7 @@ static bool run_group(Plan *plan, Group names, Study *study, Faults *faults) {
   if (good && !game.player) good = fault(&found, (Place){0}, "this game has no player to fight");
   if (!good || (study && !study->groups.count)) faults_add_all(faults, &found);
   if (good && study) {
-    names.level = game_first_level(&game);
+    names.level = game.first_level;
     names.setup = setup_of(plan, &game);
     good = fights_run(&plan->series, &game, study, study_group(study, names), faults);
   }

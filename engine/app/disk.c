@@ -20,6 +20,19 @@ bool disk_make_way(const char *path, Faults *faults) {
   return made;
 }
 
+bool disk_stays_inside(const char *folder, const char *path, Faults *faults) {
+  char *way = strdup(path);
+  bool stays = true;
+  for (char *slash = way + strlen(way); stays && slash > way + strlen(folder); slash = strrchr(way, '/')) {
+    *slash = '\0';
+    struct stat status;
+    if (lstat(way, &status) == 0 && S_ISLNK(status.st_mode))
+      stays = fault(faults, (Place){way}, "this is a link, which could lead out of the mod; remove it");
+  }
+  free(way);
+  return stays;
+}
+
 bool disk_write(const char *path, Bytes bytes, Faults *faults) {
   if (!disk_make_way(path, faults)) return false;
   FILE *stream = fopen(path, "wb");

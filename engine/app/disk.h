@@ -19,3 +19,6 @@ bool disk_copy(const char *path, File source, Faults *faults);
 
 /// Whether `path` is free for a new folder: nothing is there, or an empty folder is.
 bool disk_claim_folder(const char *path, Faults *faults);
+
+/// Whether there is no link on the way from `folder` to `path`, which begins with `folder` and a slash.
+bool disk_stays_inside(const char *folder, const char *path, Faults *faults);

@@ -107,7 +107,7 @@ static void check_media(const Content *content, Faults *faults) {
 }
 
 /// NULL stands for the usual level. A .json file may be a tileset, so it is looked at only when it is named.
-static void list_levels(const Mod *mod, Arena *arena, Strings *levels) {
+static void list_levels(const Content *content, const Mod *mod, Arena *arena, Strings *levels) {
   static const char *const ENDINGS[] = {".tmx", ".tmj", ".ldtk", ".txt"};
   ARRAY_PUSH(*levels, NULL);
   FileList files = {0};
@@ -115,13 +115,13 @@ static void list_levels(const Mod *mod, Arena *arena, Strings *levels) {
   EACH (file, files) {
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)
       if (text_ends_with(file->inside, ENDINGS[i]))
-        ARRAY_PUSH(*levels, level_of_content(arena, file->inside + strlen("content/levels/")));
+        ARRAY_PUSH(*levels, level_of_content(content, arena, file->inside + strlen("content/levels/")));
   }
   ARRAY_FREE(files);
 }
 
 static void read_level(Game *blank, const char *name, Faults *faults) {
-  if (!name) name = level_of_content(&blank->content.arena, blank->catalog.game.level);
+  if (!name) name = level_of_content(&blank->content, &blank->content.arena, blank->catalog.game.level);
   Level level = {0};
   if (name && level_load(&level, name, &blank->content, faults))
     game_check_marks(&blank->catalog, &level, faults);
@@ -157,7 +157,7 @@ bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
     if (choice->level)
       ARRAY_PUSH(levels, choice->level);
     else
-      list_levels(mod, &arena, &levels);
+      list_levels(&blank.content, mod, &arena, &levels);
   }
   EACH (name, levels) read_level(&blank, *name, &found);
   game_free(&blank);

@@ -148,7 +148,7 @@ static bool is_same_file(const char *a, const char *b) {
 
 static bool save(const Model *model, const char *path, Faults *faults) {
   char *text = model_write(model);
-  bool saved = disk_write_text(path, text, faults);
+  bool saved = model_fits(path, text, faults) && disk_write_text(path, text, faults);
   free(text);
   return saved;
 }

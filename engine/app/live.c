@@ -225,7 +225,8 @@ void live_obey(Live *live) {
     choice.luggage = NULL;
     choice.mode = *wishes->mode ? wishes->mode : NULL;
     if (choice.mode) choice.level = NULL;
-    if (*wishes->level) choice.level = level_of_content(&live_game(live)->content.arena, wishes->level);
+    Content *content = &live_game(live)->content;
+    if (*wishes->level) choice.level = level_of_content(content, &content->arena, wishes->level);
     choice.encounter = *wishes->encounter ? wishes->encounter : NULL;
     replace(live, choice, SAVED_NOTHING);
   } else if (again) {

@@ -17,10 +17,13 @@ static const char *found_again(Replay *replay, const char *path) {
   return access(beside, F_OK) == 0 ? beside : path;
 }
 
-static void choose(Replay *replay, const Arguments *arguments, Faults *faults) {
+static bool choose(Replay *replay, const Arguments *arguments, Faults *faults) {
   GameChoice *choice = &replay->choice;
   const char *level = flag_text(arguments, "level");
   choice->level = level ? level : found_again(replay, choice->level);
+  if (!level && !level_is_named(choice->level) && file_exists(file_on_disk(choice->level)))
+    return fault(faults, (Place){replay->path},
+                 "%.200s is not named as a level is; if it is one, give it with --level", choice->level);
   Strings mods = {0};
   EACH (path, arguments->content.mods) ARRAY_PUSH(mods, *path);
   for (int i = 0; !arguments->content.mods.count && i < choice->content.mods.count; i++) {
@@ -34,6 +37,7 @@ static void choose(Replay *replay, const Arguments *arguments, Faults *faults) {
   ARRAY_FREE(choice->content.mods);
   choice->content.mods = mods;
   EACH (setting, arguments->content.settings) ARRAY_PUSH(choice->content.settings, *setting);
+  return true;
 }
 
 static void judge(const Replay *replay, const World *world, Faults *faults) {
@@ -78,8 +82,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   const char *path = arguments->operands[0] ? arguments->operands[0] : recording_newest(&arena, faults);
   Replay replay = {0};
   int status = STATUS_OK;
-  if (path && replay_read(&replay, path, faults)) {
-    choose(&replay, arguments, faults);
+  if (path && replay_read(&replay, path, faults) && choose(&replay, arguments, faults)) {
     if (verifies)
       verify(&replay, arguments, faults);
     else

@@ -150,8 +150,9 @@ static void add_declared(Writer *writer, json_t *properties, int *room) {
 
 static bool write_json(Writer *writer, const char *path, const json_t *json) {
   char *text = json_dumps(json, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_REAL_PRECISION(10));
-  bool written = disk_write_text(arena_format(&writer->arena, "%s/%s", writer->folder, path),
-                                 arena_format(&writer->arena, "%s\n", text), writer->faults);
+  path = arena_format(&writer->arena, "%s/%s", writer->folder, path);
+  bool written = disk_stays_inside(writer->folder, path, writer->faults) &&
+                 disk_write_text(path, arena_format(&writer->arena, "%s\n", text), writer->faults);
   free(text);
   return written;
 }
@@ -206,6 +207,7 @@ static void write_others(Writer *writer) {
 static void write_settings(Writer *writer) {
   static const char PATH[] = ".vscode/settings.json";
   const char *path = arena_format(&writer->arena, "%s/%s", writer->folder, PATH);
+  if (!disk_stays_inside(writer->folder, path, writer->faults)) return;
   json_t *settings = file_exists(file_on_disk(path)) ? json_load_file(path, 0, NULL) : json_object();
   json_t *ours = json_pack("{sO}", "yaml.schemas", writer->patterns);
   if (json_object_update_recursive(settings, ours) == 0)

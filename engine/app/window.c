@@ -1,5 +1,7 @@
 #include "app/window.h"
 
+#include "render/image.h"
+
 #include <SDL_image.h>
 #include <SDL_opengl.h>
 #include <string.h>
@@ -64,7 +66,7 @@ bool window_open_in_memory(Window *window, SDL_Point size, Faults *faults) {
 }
 
 void window_set_icon(Window *window, Bytes image) {
-  SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(image.data, (int)image.size), true);
+  SDL_Surface *icon = image_decode(image);
   if (icon) SDL_SetWindowIcon(window->window, icon);
   SDL_FreeSurface(icon);
 }

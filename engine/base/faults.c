@@ -10,8 +10,10 @@ __attribute__((format(printf, 4, 0))) static void record(Faults *faults, Place p
   bool first_error = !warning && faults->errors == 1;
   if (faults->list.count >= FAULTS_KEPT && !first_error) return;
   place.file = text_tamed(arena_format(&faults->arena, "%s", place.file ? place.file : "tobi"));
+  char message[FAULT_BYTES_KEPT];
+  vsnprintf(message, sizeof message, format, arguments);
   ARRAY_PUSH(faults->list,
-             (Fault){place, text_tamed(arena_format_list(&faults->arena, format, arguments)), warning});
+             (Fault){place, text_tamed(arena_copy(&faults->arena, message, strlen(message))), warning});
 }
 
 bool fault(Faults *faults, Place place, const char *format, ...) {

@@ -25,7 +25,7 @@ typedef struct {
   Arena arena;
 } Faults;
 
-enum { FAULTS_KEPT = 200 };
+enum { FAULTS_KEPT = 200, FAULT_BYTES_KEPT = 8192 };
 
 /// Records an error. Returns false, so that a reader can `return fault(...)`.
 bool fault(Faults *faults, Place place, const char *format, ...) __attribute__((format(printf, 3, 4)));

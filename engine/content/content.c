@@ -58,6 +58,11 @@ static bool is_for_the_view(File file) {
 static void merge_mod(Content *content, int mod, bool rules_only, Faults *faults) {
   FileList files = {0};
   mod_list(&content->mods.items[mod], &content->arena, "content", &files);
+  if (files.count > CONTENT_FILE_LIMIT) {
+    fault(faults, (Place){content->mods.items[mod].path},
+          "this mod's content/ has more files than the limit of %d", CONTENT_FILE_LIMIT);
+    files.count = 0;
+  }
   EACH (file, files) {
     Node *implied = media_document(&content->arena, *file, &files);
     if (implied) merge_file(content, *file, implied, mod, faults);
@@ -74,6 +79,16 @@ static void merge_mod(Content *content, int mod, bool rules_only, Faults *faults
     }
   }
   ARRAY_FREE(files);
+}
+
+/// Aliases and `extends` share texts, but scripts and replays get a copy for each use. Returns the value at
+/// which `room` ran out, or NULL.
+static const Node *past_text_limit(const Node *node, long long *room) {
+  *room -= (long long)((node->key ? strlen(node->key) : 0) + (node->text ? strlen(node->text) : 0));
+  const Node *past = *room < 0 ? node : NULL;
+  for (const Node *child = node->first; child && !past; child = child->next)
+    past = past_text_limit(child, room);
+  return past;
 }
 
 /// A setting may add a key to a file, for its reader to judge, but the file has to exist.
@@ -118,13 +133,27 @@ struct ScriptTexts {
   Arena arena;
   ARRAY(ScriptText) list;
   FileList found;
+  long long bytes;
 };
 
 Bytes content_read_script(const Content *content, File file, Faults *faults) {
   struct ScriptTexts *texts = content->script_texts;
   EACH (script, texts->list)
     if (!strcmp(script->name, file.name)) return script->text;
+  long long size = file_size(file);
+  if (size > SCRIPT_BYTE_LIMIT && text_ends_with(file.name, ".lua")) {
+    fault(faults, (Place){file.name}, "this script is larger than the limit of %d MiB",
+          SCRIPT_BYTE_LIMIT >> 20);
+    return (Bytes){0};
+  }
+  if (texts->bytes + size > SCRIPTS_BYTE_LIMIT || texts->list.count == CONTENT_FILE_LIMIT) {
+    fault(faults, (Place){file.name},
+          "the scripts and models together are past the limit of %d MiB or %d files",
+          SCRIPTS_BYTE_LIMIT >> 20, CONTENT_FILE_LIMIT);
+    return (Bytes){0};
+  }
   Bytes text = file_read_text(&texts->arena, file, faults);
+  texts->bytes += size;
   if (text.data) ARRAY_PUSH(texts->list, (ScriptText){arena_format(&texts->arena, "%s", file.name), text});
   return text;
 }
@@ -161,6 +190,13 @@ bool content_load(Content *content, const ContentChoice *choice, Faults *faults)
   clashes_in_files(&content->mods, faults);
   EACH (setting, choice->settings) apply_setting(content, *setting, faults);
   extends_resolve(&content->arena, content->root, faults);
+  const Node *past = past_text_limit(content->root, &(long long){CONTENT_TEXT_LIMIT});
+  if (past) {
+    fault(faults, past->place,
+          "the content is past the limit of %d MiB of text, counting each alias and 'extends' in full",
+          CONTENT_TEXT_LIMIT >> 20);
+    *content->root = (Node){NODE_MAP, content->root->place};
+  }
   return faults->errors == errors_before;
 }
 

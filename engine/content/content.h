@@ -7,8 +7,14 @@
 
 #include "content/mods.h"
 
-/// Of one mod's YAML files together, with their aliases written out.
-enum { CONTENT_BYTE_LIMIT = 64 << 20, CONTENT_VALUE_LIMIT = 1000000 };
+enum {
+  CONTENT_FILE_LIMIT = 10000,    ///< of one mod
+  CONTENT_BYTE_LIMIT = 64 << 20, ///< of one mod's YAML files together
+  CONTENT_VALUE_LIMIT = 1000000, ///< likewise, with their aliases written out
+  CONTENT_TEXT_LIMIT = 16 << 20, ///< of all keys and values in the tree
+  SCRIPT_BYTE_LIMIT = 4 << 20,
+  SCRIPTS_BYTE_LIMIT = 64 << 20, ///< of all that `content_read_script` has read
+};
 
 /// What to load besides the stock game.
 typedef struct {

@@ -60,7 +60,9 @@ static Candidate *named(Candidates *all, const char *name) {
 /// Whether the mounted `mod` is sound, and new.
 static bool admit(Candidates *all, Mod *mod, Manifest *manifest) {
   mod_unwrap(mod, all->arena, "mod.yaml");
-  const Node *node = yaml_tree_read(all->arena, file_in_mod(all->arena, mod, "mod.yaml"), all->faults);
+  File file = file_in_mod(all->arena, mod, "mod.yaml");
+  const Node *node = yaml_tree_read(all->arena, file, all->faults);
+  if (!node && !file_exists(file)) return false; // a replay or `needs` can name any folder
   fields_read(MANIFEST_FIELDS, node, manifest, all->faults);
   mod->name = manifest->name ? manifest->name : mod->path;
   mod->version = manifest->version;

@@ -41,7 +41,8 @@ static uint64_t stamp_at(const char *path) {
 }
 
 static void survey_folder(Survey *survey, Arena *arena, const char *mod, const char *inside, int depth) {
-  DIR *folder = opendir(arena_format(arena, "%s/%s", mod, inside));
+  int descriptor = open(arena_format(arena, "%s/%s", mod, inside), O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+  DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
   if (!folder) return;
   for (const struct dirent *entry; (entry = readdir(folder));) {
     const char *name = entry->d_name;

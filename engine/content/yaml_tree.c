@@ -118,6 +118,9 @@ static bool read_map(Reader *reader, Node *map, int depth) {
     Node *value = key && advance(reader) ? read_node(reader, depth + 1) : NULL;
     if (!value) break;
     if (!key->text) return fault(reader->faults, key->place, "a key must be a plain name");
+    if (strnlen(key->text, YAML_KEY_BYTE_LIMIT + 1) > YAML_KEY_BYTE_LIMIT)
+      return fault(reader->faults, key->place, "this key is longer than the limit of %d bytes",
+                   YAML_KEY_BYTE_LIMIT);
     if (map->count == YAML_KEY_LIMIT)
       return fault(reader->faults, key->place, "more keys in one map than the limit of %d", YAML_KEY_LIMIT);
     value->key = key->text;

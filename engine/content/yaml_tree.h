@@ -6,7 +6,8 @@
 
 enum {
   YAML_DEPTH_LIMIT = 32,
-  YAML_KEY_LIMIT = 4096,    ///< in one map
+  YAML_KEY_LIMIT = 4096, ///< in one map
+  YAML_KEY_BYTE_LIMIT = 1024,
   YAML_NODE_LIMIT = 200000, ///< in one document, with its aliases written out
 };
 

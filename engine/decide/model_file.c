@@ -144,7 +144,14 @@ static const char *read_parts(Model *model, const json_t *file) {
   return model->judges[FROM_ANY].tree.branches.count ? NULL : "judges";
 }
 
+bool model_fits(const char *name, const char *text, Faults *faults) {
+  return strlen(text) <= MODEL_BYTE_LIMIT ||
+         fault(faults, (Place){name}, "this model is larger than the limit of %d MiB",
+               MODEL_BYTE_LIMIT >> 20);
+}
+
 Model *model_read(const char *name, const char *text, Faults *faults) {
+  if (!model_fits(name, text, faults)) return NULL;
   json_error_t error;
   json_t *file = json_loads(text, JSON_REJECT_DUPLICATES, &error);
   const char *format = json_string_value(json_object_get(file, "format")), *damaged = NULL;

@@ -101,11 +101,23 @@ static const char *cut_choice(char *name) {
   return NULL;
 }
 
-const char *level_of_content(Arena *arena, const char *name) {
+const char *level_of_content(const Content *content, Arena *arena, const char *name) {
   if (!name) return NULL;
   char *path = arena_format(arena, "%s", name);
   cut_choice(path);
-  return arena_format(arena, "%s%s", file_exists(file_on_disk(path)) ? OWN : "", name);
+  File file;
+  bool is_plain = level_find(content, arena, path, &file) && *path != '/' && !file_exists(file_on_disk(path));
+  return arena_format(arena, "%s%s", is_plain ? "" : OWN, name);
+}
+
+bool level_is_named(const char *name) {
+  Arena arena = {0};
+  char *path = arena_format(&arena, "%s", name);
+  cut_choice(path);
+  bool named = is_ldtk(path, "") || is_tiled(path, "") || text_ends_with(path, ".world") ||
+               text_ends_with(path, ".txt");
+  arena_free(&arena);
+  return named;
 }
 
 static bool read_map(Draft *draft, File file, char *text, const char *chosen) {
@@ -137,21 +149,29 @@ bool level_load(Level *level, const char *name, const Content *content, Faults *
   return read;
 }
 
-/// Scripts choose targets, and a text level can be any text. So on disk they get maps, and .txt files that
-/// are no higher up.
-static bool may_lead_to(File file, const char *path) {
+static bool holds_text(const Node *node, const char *text) {
+  if (node && node->text) return !strcmp(node->text, text);
+  for (const Node *child = node ? node->first : NULL; child; child = child->next)
+    if (holds_text(child, text)) return true;
+  return false;
+}
+
+/// Scripts choose targets, so on disk they get only the level's own file and those that it names.
+static bool may_lead_to(const Level *level, File file, const char *target) {
   if (file.mount) return !strncmp(file.inside, FOLDER, strlen(FOLDER));
-  if (*path == '#' || is_ldtk(path, "") || is_tiled(path, "") || text_ends_with(path, ".world")) return true;
-  return text_ends_with(path, ".txt") && *path != '/' && !strstr(path, "..");
+  if (!strcmp(file.name, level->file.name)) return true;
+  bool named = holds_text(level->properties, target);
+  EACH (mark, level->marks) named = named || holds_text(mark->properties, target);
+  return named && level_is_named(target);
 }
 
 const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target) {
   char *path = arena_format(arena, "%s", target);
   const char *chosen = *path == '#' ? path + 1 : cut_choice(path);
   File file = *path == '#' || !level->file.name ? level->file : file_beside(arena, level->file, path);
-  bool found = file.name && file_exists(file) && may_lead_to(file, path);
+  bool found = file.name && may_lead_to(level, file, target) && file_exists(file);
   if (!found && !level_find(content, arena, path, &file)) return NULL;
-  const char *name = file.mount ? level_of_content(arena, file.inside + strlen(FOLDER)) : file.name;
+  const char *name = file.mount ? level_of_content(content, arena, file.inside + strlen(FOLDER)) : file.name;
   return chosen ? arena_format(arena, "%s#%s", name, chosen) : name;
 }
 

@@ -74,9 +74,12 @@ void level_free(Level *level);
 bool level_find(const Content *content, Arena *arena, const char *name, File *file);
 
 /// The name for `level_load` of a level that content or a script names, which is never a file on disk.
-const char *level_of_content(Arena *arena, const char *name);
+const char *level_of_content(const Content *content, Arena *arena, const char *name);
 
-/// The name for `level_load` of what `level` means by `target`: a file beside it, `#NAME` in its own project,
+/// Whether `name` ends as that of a level's file does.
+bool level_is_named(const char *name);
+
+/// The name for `level_load` of what `level` means by `target`: a file that it names, `#NAME` in its project,
 /// or a level of the content. NULL when there is no such file. A level of a mod leads only to the content.
 const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target);
 

@@ -11,14 +11,39 @@ bool image_png_size(Bytes bytes, uint32_t *width, uint32_t *height) {
   return true;
 }
 
-SDL_Surface *image_decode(Bytes bytes) {
-  // A small PNG file can unpack to gigabytes, and SDL_image has no limit of its own.
-  uint32_t width = 0, height = 0;
-  if (image_png_size(bytes, &width, &height) && (uint64_t)width * height > IMAGE_PIXEL_LIMIT) {
-    SDL_SetError("it has more than %d pixels", IMAGE_PIXEL_LIMIT);
-    return NULL;
+static SDL_malloc_func plain_malloc;
+static _Thread_local enum { IDLE, DECODING, REFUSED } decoder;
+
+static void *capped_malloc(size_t size) {
+  enum { PADDING = 1 << 20 };
+  if (decoder == IDLE || size <= IMAGE_PIXEL_LIMIT * sizeof(Argb) + PADDING) return plain_malloc(size);
+  decoder = REFUSED;
+  return NULL;
+}
+
+/// A small file of any format can unpack to gigabytes, and SDL_image has no limit of its own. Each of its
+/// decoders asks SDL for the pixels' memory, so it is refused there.
+static SDL_Surface *load_capped(Bytes bytes) {
+  if (!plain_malloc) {
+    SDL_calloc_func plain_calloc = NULL;
+    SDL_realloc_func plain_realloc = NULL;
+    SDL_free_func plain_free = NULL;
+    SDL_GetMemoryFunctions(&plain_malloc, &plain_calloc, &plain_realloc, &plain_free);
+    SDL_SetMemoryFunctions(capped_malloc, plain_calloc, plain_realloc, plain_free);
   }
+  decoder = DECODING;
   SDL_Surface *read = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+  if (decoder == REFUSED || (read && (long long)read->w * read->h > IMAGE_PIXEL_LIMIT)) {
+    SDL_FreeSurface(read);
+    read = NULL;
+    SDL_SetError("it has more than %d pixels", IMAGE_PIXEL_LIMIT);
+  }
+  decoder = IDLE;
+  return read;
+}
+
+SDL_Surface *image_decode(Bytes bytes) {
+  SDL_Surface *read = load_capped(bytes);
   SDL_Surface *image = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
   SDL_FreeSurface(read);
   return image;

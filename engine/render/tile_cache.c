@@ -5,6 +5,8 @@
 /// A tile that shows larger than this is kept smaller, and stretched.
 enum { LONGEST_SIDE = 4096 };
 
+enum { ART_PIXEL_LIMIT = 256 << 20 }; ///< of all the images of a level
+
 struct Decoded {
   bool tried;
   SDL_Surface *surface;
@@ -42,7 +44,10 @@ static const SDL_Surface *image_of(TileCache *cache, int index) {
   struct Decoded *decoded = &cache->images[index];
   if (decoded->tried) return decoded->surface;
   const ArtImage *image = &cache->art->images.items[index];
-  *decoded = (struct Decoded){true, decode(image)};
+  bool has_room = cache->pixels < ART_PIXEL_LIMIT;
+  *decoded = (struct Decoded){true, has_room ? decode(image) : NULL};
+  if (!has_room) SDL_SetError("the level's images have reached the limit of %d pixels", ART_PIXEL_LIMIT);
+  if (decoded->surface) cache->pixels += decoded->surface->w * decoded->surface->h;
   if (!decoded->surface)
     warn(cache->faults, (Place){image->file.name}, "cannot decode the image, so its tiles are not drawn: %s",
          SDL_GetError());

@@ -28,6 +28,7 @@ typedef struct {
   Faults *faults; ///< receives a warning for each image that does not decode
   bool lacks_images;
   struct Decoded *images;
+  int pixels;         ///< of those
   TilePicture *table; ///< hashed
   int capacity, count;
   int image_count; ///< kept here, so that the cache can be freed after the level

@@ -34,7 +34,7 @@ static json_t *header_of(const Game *game) {
   EACH (path, choice->content.mods)
     failures += json_array_append_new(mods, json_string(anchored(&arena, *path, *path)));
   EACH (setting, choice->content.settings) failures += json_array_append_new(settings, json_string(*setting));
-  const char *level = game_first_level(game);
+  const char *level = game->first_level;
   if (!strncmp(level, game->level.name, strlen(game->level.name)))
     level = anchored(&arena, level, game->level.name);
   json_t *header =

@@ -9,6 +9,8 @@
 /// The farthest from the level's corner that the player can be put, in tiles.
 #define PLACE_LIMIT 1e6
 
+enum { LINE_LIMIT = 32 << 20 }; ///< its JSON takes up to twenty times as much memory
+
 static bool read_texts(const json_t *list, Strings *texts) {
   for (size_t i = 0; i < json_array_size(list); i++) {
     if (!json_is_string(json_array_get(list, i))) return false;
@@ -82,12 +84,20 @@ static const char *read_line(Replay *replay, json_t *line) {
   return NULL;
 }
 
+static bool fits(const char *line, Place place, Faults *faults) {
+  return !line || strlen(line) <= LINE_LIMIT ||
+         fault(faults, place, "this line is longer than the limit of %d MiB", LINE_LIMIT >> 20);
+}
+
 bool replay_read(Replay *replay, const char *path, Faults *faults) {
   *replay = (Replay){.path = path, .first_difference = NO_TICK};
   Lines lines = {file_read_text(&replay->arena, file_on_disk(path), faults).data};
-  if (!lines.rest || !read_header(replay, lines_next_filled(&lines), faults)) return false;
-  for (const char *text; (text = lines_next_filled(&lines));) {
+  if (!lines.rest) return false;
+  const char *text = lines_next_filled(&lines);
+  if (!fits(text, (Place){path, lines.number}, faults) || !read_header(replay, text, faults)) return false;
+  while ((text = lines_next_filled(&lines))) {
     Place place = {path, lines.number};
+    if (!fits(text, place, faults)) return false;
     json_error_t error;
     json_t *line = json_loads(text, 0, &error);
     const char *wrong = line ? read_line(replay, line) : error.text;

@@ -203,19 +203,14 @@ static bool adopt_level(Game *game, const Level *level, Faults *faults) {
   return true;
 }
 
-const char *game_first_level(const Game *game) {
-  const EncounterKind *rules = chosen_rules(game);
-  return game->choice.level      ? game->choice.level
-         : rules && rules->level ? rules->level
-                                 : game->catalog.game.level;
-}
-
 static bool open_chosen_level(Game *game, Faults *faults) {
-  const char *name = game_first_level(game);
+  const EncounterKind *rules = chosen_rules(game);
+  const char *usual = rules && rules->level ? rules->level : game->catalog.game.level;
+  const char *name = game->first_level =
+      game->choice.level ? game->choice.level : level_of_content(&game->content, &game->content.arena, usual);
   if (game->choice.mode && !catalog_find(&game->catalog, SHELF_MODES, game->choice.mode))
     return fault(faults, (Place){0}, "%s", catalog_miss(&game->catalog, SHELF_MODES, game->choice.mode));
   if (!name) return fault(faults, (Place){0}, "name a level, or set 'level' in content/game.yaml");
-  if (!game->choice.level) name = level_of_content(&game->content.arena, name);
   Level level;
   return read_level(game, &level, name, game->choice.level_text, faults) && adopt_level(game, &level, faults);
 }
@@ -285,7 +280,7 @@ static void depart(Game *game) {
   const char *rows = before.departure.rows ? before.departure.level : NULL;
   if (read_level(game, &level, rows ? "generated" : before.departure.level, rows, &found)) {
     // Rows cannot be loaded again, so a retry goes back to the level whose scripts made them.
-    const char *last_file = game->arrival.level ? game->arrival.level : game_first_level(game);
+    const char *last_file = game->arrival.level ? game->arrival.level : game->first_level;
     Arena *arena = &game->arrival.arena, old = *arena;
     *arena = (Arena){0};
     game->arrival.level = arena_format(arena, "%s", rows ? last_file : before.departure.level);

@@ -36,6 +36,7 @@ typedef struct {
   Content content;
   Catalog catalog;
   Level level;
+  const char *first_level;        ///< for `level_load`: the one chosen, or its mode's, or the usual one
   const Placed *placed;           ///< for each of its marks
   const EncounterKind *encounter; ///< or NULL
   const ActorKind *player;        ///< or NULL
@@ -69,9 +70,6 @@ bool game_check_marks(const Catalog *catalog, const Level *level, Faults *faults
 
 /// Starts again with a new world and new scripts, as after `game_load`. All buttons are up.
 void game_restart(Game *game);
-
-/// The name of the level that the game starts on: the one chosen, or its mode's, or the usual one; or NULL.
-const char *game_first_level(const Game *game);
 
 /// What starts the current level as the player entered it. It is good until the next tick.
 GameChoice game_choice_here(const Game *game);

@@ -327,8 +327,13 @@ void scripts_load_kinds(Scripts *scripts) {
   const Catalog *catalog = scripts->world->catalog;
   lua_State *lua = scripts->lua;
   scripts->of_kind = memory_new((size_t)catalog->all.count + 1, sizeof(Script));
+  bool full = false;
   EACH (kind, catalog->all) {
-    if ((*kind)->node->kind == NODE_MAP)
+    if (!full && (full = lua_gc(lua, LUA_GCCOUNT) > SANDBOX_MEMORY_LIMIT >> 10))
+      fault(scripts->faults, (*kind)->node->place,
+            "the content and the level's properties take more than the scripts' limit of %d MiB",
+            SANDBOX_MEMORY_LIMIT >> 20);
+    if (!full && (*kind)->node->kind == NODE_MAP)
       sandbox_push_node(lua, (*kind)->node);
     else
       lua_newtable(lua);
@@ -337,7 +342,7 @@ void scripts_load_kinds(Scripts *scripts) {
     scripts->of_kind[(*kind)->number] = (Script){luaL_ref(lua, LUA_REGISTRYINDEX), LUA_NOREF, LUA_NOREF};
   }
   EACH (kind, catalog->all) {
-    if ((*kind)->shelf == SHELF_PROJECTILES || (*kind)->shelf == SHELF_PROPS ||
+    if (full || (*kind)->shelf == SHELF_PROJECTILES || (*kind)->shelf == SHELF_PROPS ||
         (*kind)->node->kind != NODE_MAP)
       continue;
     ((*kind)->original == *kind ? load_kind : load_variant)(scripts, *kind);

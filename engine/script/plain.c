@@ -2,15 +2,17 @@
 
 #include "script/guard.h"
 
-enum { DEPTH_LIMIT = 16, VALUE_LIMIT = 100000, TEXT_LIMIT = 4096, VALUE_COST = 40 };
+enum { DEPTH_LIMIT = 16, VALUE_LIMIT = 100000, TEXT_LIMIT = 4096, BYTE_LIMIT = 4 << 20, VALUE_COST = 40 };
 
-static const char TOO_LARGE[] = "is at most 100000 values, 16 tables deep, with texts of 4096 bytes";
+static const char TOO_LARGE[] =
+    "is at most 100000 values, 16 tables deep, with texts of 4096 bytes and 4 MiB in all";
 
 typedef struct {
   lua_State *lua;
   int count;
   bool lenient;
   const char *wrong;
+  size_t bytes; ///< of texts and keys
 } Packing;
 
 static json_t *leave_out(Packing *packing, const char *why) {
@@ -34,6 +36,7 @@ static json_t *pack_table(Packing *packing, int depth) {
     bool named = !length && lua_type(lua, -2) == LUA_TSTRING && lua_rawlen(lua, -2) <= TEXT_LIMIT;
     if (!named && ++keys > length)
       leave_out(packing, "has a table that is neither a list without gaps nor has only texts as keys");
+    if (named) packing->bytes += lua_rawlen(lua, -2);
     if (keys > VALUE_LIMIT) packing->wrong = TOO_LARGE;
     if (named && json_object_set_new(packed, lua_tostring(lua, -2), pack(packing, depth + 1)))
       leave_out(packing, "has a key that is not UTF-8");
@@ -45,7 +48,8 @@ static json_t *pack_table(Packing *packing, int depth) {
 /// The value on top of the stack.
 static json_t *pack(Packing *packing, int depth) {
   lua_State *lua = packing->lua;
-  bool long_text = lua_type(lua, -1) == LUA_TSTRING && lua_rawlen(lua, -1) > TEXT_LIMIT;
+  size_t length = lua_type(lua, -1) == LUA_TSTRING ? lua_rawlen(lua, -1) : 0;
+  bool long_text = length > TEXT_LIMIT || (packing->bytes += length) > BYTE_LIMIT;
   if (depth > DEPTH_LIMIT || long_text || ++packing->count > VALUE_LIMIT || !lua_checkstack(lua, 3)) {
     packing->wrong = TOO_LARGE;
     return NULL;

@@ -45,13 +45,14 @@ static const char *kept(Arena *arena, const char *text) {
   return text ? arena_format(arena, "%s", text) : NULL;
 }
 
-static void add_scenario(Scenarios *scenarios, const TestCase *given, GameChoice choice, const char *source) {
+static void add_scenario(Scenarios *scenarios, const TestCase *given, const Game *blank, const char *source) {
+  GameChoice choice = blank->choice;
   Arena *arena = &scenarios->arena;
   Strings settings = {0};
   EACH (setting, choice.content.settings) ARRAY_PUSH(settings, *setting);
   EACH (setting, given->settings) ARRAY_PUSH(settings, kept(arena, *setting));
   choice.content.settings = settings;
-  choice.level = level_of_content(arena, given->level);
+  choice.level = level_of_content(&blank->content, arena, given->level);
   if (strchr(given->level, '\n')) {
     choice.level = scenarios->file.name;
     choice.level_text = level_text(arena, given->level, source, given->line);
@@ -77,7 +78,7 @@ void scenarios_read(Scenarios *scenarios, Game *blank, File file, Faults *faults
   TestRig rig = {0};
   if (run_file(blank, file, &rig)) {
     const char *source = as_lua_reads(file_read_text(&scenarios->arena, file, faults).data);
-    EACH (given, rig.cases) add_scenario(scenarios, given, blank->choice, source);
+    EACH (given, rig.cases) add_scenario(scenarios, given, blank, source);
     if (!rig.cases.count) warn(faults, (Place){file.name}, "this file has no test.scenario");
   }
   test_rig_close(&rig);

@@ -66,8 +66,11 @@ const Node *tiled_properties(Draft *draft, const Node *properties) {
   return kept;
 }
 
+/// A long text counts as several, since a script gets a copy of it for each object.
 static int count_nodes(const Node *node) {
-  int count = 1;
+  enum { BYTES_PER_VALUE = 64 };
+  int count = 1 + (int)(((node->text ? strlen(node->text) : 0) + (node->key ? strlen(node->key) : 0)) /
+                        BYTES_PER_VALUE);
   for (const Node *child = node->first; child; child = child->next) count += count_nodes(child);
   return count;
 }

@@ -5,26 +5,42 @@
 #include "script/guard.h"
 #include "script/plain.h"
 
+#include <limits.h>
 #include <string.h>
+
+/// Pops a text or nil. It stays until the next of that name, and counts toward the scripts' memory.
+static const char *keep(lua_State *lua, const char *name) {
+  const char *text = lua_tostring(lua, -1);
+  lua_setfield(lua, LUA_REGISTRYINDEX, name);
+  return text;
+}
 
 static int travel(lua_State *lua) {
   World *world = world_of(lua);
   const char *target = check_text(lua, 1);
   if (!lua_isnoneornil(lua, 2) && !lua_istable(lua, 2)) expected(lua, 2, "a table");
   if (world->departure.level || world->outcome != OUTCOME_OPEN) return 0;
+  lua_settop(lua, 2);
   bool rows = strchr(target, '\n');
-  const char *name =
-      rows ? target : level_resolve(world->level, guard_of(lua)->content, &world->arena, target);
-  if (!name) refuse(lua, "there is no level '%s' beside this one or in content/levels/", target);
-  const char *wrong = NULL;
+  if (rows) {
+    lua_pushvalue(lua, 1);
+  } else {
+    if (strlen(target) >= PATH_MAX) refuse(lua, "a level's name has at most %d bytes", PATH_MAX - 1);
+    Arena arena = {0};
+    lua_pushstring(lua, level_resolve(world->level, guard_of(lua)->content, &arena, target));
+    arena_free(&arena);
+  }
+  const char *name = keep(lua, "destination"), *wrong = NULL;
+  if (!name)
+    refuse(lua, "there is no level '%s' among those that this one names, or in content/levels/", target);
   json_t *packed = plain_pack(lua, 2, true, &wrong);
   if (wrong) refuse(lua, "the luggage %s", wrong);
   char *text = json_dumps(packed, JSON_COMPACT | JSON_SORT_KEYS);
-  const char *luggage = text ? arena_format(&world->arena, "%s", text) : NULL;
   json_decref(packed);
+  lua_pushstring(lua, text);
   free(text);
-  world->departure.level = arena_format(&world->arena, "%s", name);
-  world->departure.luggage = luggage;
+  world->departure.luggage = keep(lua, "luggage");
+  world->departure.level = name;
   world->departure.rows = rows;
   return 0;
 }
