@@ -52,8 +52,7 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size) {
   return size ? memcpy(copy, bytes, size) : copy;
 }
 
-__attribute__((format(printf, 2, 0))) static char *format_list(Arena *arena, const char *format,
-                                                               va_list arguments) {
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
   va_list again;
   va_copy(again, arguments);
   size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
@@ -66,7 +65,7 @@ __attribute__((format(printf, 2, 0))) static char *format_list(Arena *arena, con
 char *arena_format(Arena *arena, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  char *text = format_list(arena, format, arguments);
+  char *text = arena_format_list(arena, format, arguments);
   va_end(arguments);
   return text;
 }
