@@ -5,10 +5,10 @@ right: {keys: [Right, D], gamepad: [+leftx, dpright]}
 up: {keys: [Up, W], gamepad: [-lefty, dpup]}
 down: {keys: [Down, S], gamepad: [+lefty, dpdown]}
 jump: {keys: [Space, Z], gamepad: [a]}
-sword: {keys: [X, J], gamepad: [x]}
-throw: {keys: [C, K], gamepad: [b]}
-swap: {keys: [V, I], gamepad: [leftshoulder]}
-dash: {keys: [Left Shift, L], gamepad: [rightshoulder, +righttrigger]}
+sword: {keys: [X, J, Mouse Left], gamepad: [x]}
+throw: {keys: [C, K, Mouse Right], gamepad: [b]}
+swap: {keys: [V, I, Wheel Down], gamepad: [leftshoulder]}
+dash: {keys: [Left Shift, L, Mouse 4], gamepad: [rightshoulder, +righttrigger]}
 ping: {keys: [Q, U], gamepad: [y]} # in the dark
 torch: {keys: [E, O], gamepad: [+lefttrigger]}
 
@@ -61,7 +61,7 @@ azure_jump: {}
 azure_anchor: {}
 azure_pull: {}
 
-photo_save: {keys: [S], gamepad: [x]}
+photo_save: {keys: [S, Mouse Middle], gamepad: [x]}
 photo_size: {keys: [X], gamepad: [y]}
 zoom_in: {keys: ["=", Keypad +], gamepad: [rightshoulder]}
 zoom_out: {keys: ["-", Keypad -], gamepad: [leftshoulder]}

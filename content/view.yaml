@@ -14,7 +14,7 @@ settings:
   tension_bar: true
   warning_tone: false
 assist_speed: 0.75
-rebindable: [left, right, up, down, jump, dash, sword, throw, ping, torch]
+rebindable: [left, right, up, down, jump, dash, sword, throw, swap, ping, torch]
 title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:
   level: rooftops

@@ -61,6 +61,15 @@ static void type_key(View *view, SDL_Keysym key) {
   SDL_free(pasted);
 }
 
+/// Returns whether the view has used a click or a turn of the wheel, which then works no control.
+static bool tell_mouse(View *view, const SDL_Event *event) {
+  if (event->type == SDL_MOUSEWHEEL && event->wheel.y)
+    return view_tell(view, "scroll", event->wheel.y > 0 ? "up" : "down");
+  if (event->type != SDL_MOUSEBUTTONDOWN) return false;
+  if (event->button.button == SDL_BUTTON_LEFT) return view_tell(view, "click", "left");
+  return event->button.button == SDL_BUTTON_RIGHT && view_tell(view, "click", "right");
+}
+
 static void handle(Play *play, const SDL_Event *event) {
   View *view = play->live.now.view;
   Controls *controls = play->live.now.controls;
@@ -81,10 +90,6 @@ static void handle(Play *play, const SDL_Event *event) {
     break;
   case SDL_MOUSEBUTTONDOWN:
     controls->pointer = window_pixel(&play->window, event->button.x, event->button.y);
-    view_tell(view, "click", event->button.button == SDL_BUTTON_LEFT ? "left" : "right");
-    break;
-  case SDL_MOUSEWHEEL:
-    if (event->wheel.y) view_tell(view, "scroll", event->wheel.y > 0 ? "up" : "down");
     break;
   case SDL_KEYDOWN:
     SDL_ShowCursor(SDL_DISABLE);
@@ -95,7 +100,7 @@ static void handle(Play *play, const SDL_Event *event) {
   }
   char input[INPUT_NAME_SIZE];
   if (controls_name_input(controls, event, input) && view_tell(view, "input", input)) return;
-  controls_handle(controls, event, tell_control, view);
+  if (!tell_mouse(view, event)) controls_handle(controls, event, tell_control, view);
 }
 
 static void obey(Play *play) {

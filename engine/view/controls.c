@@ -12,13 +12,30 @@ enum { AXIS_PRESS = 16000, AXIS_RELEASE = 12000 };
 /// Presses past this many are dropped, so that a stall is not followed by a burst of stale ones.
 enum { PRESSES_KEPT = 2 };
 
+/// The mouse's buttons, in SDL's order, and its wheel count as keys that come after the keyboard's.
+static const char *const MOUSE_NAMES[] = {"Mouse Left", "Mouse Middle", "Mouse Right", "Mouse 4",
+                                          "Mouse 5",    "Wheel Up",     "Wheel Down"};
+enum { KEY_MOUSE = SDL_NUM_SCANCODES, KEY_WHEEL_UP = KEY_MOUSE + SDL_BUTTON_X2, KEY_WHEEL_DOWN, KEY_COUNT };
+
+static const char *key_name(int code) {
+  return code < KEY_MOUSE ? SDL_GetScancodeName(code) : MOUSE_NAMES[code - KEY_MOUSE];
+}
+
+static int key_called(const char *name) {
+  for (int code = KEY_MOUSE; code < KEY_COUNT; code++)
+    if (!SDL_strcasecmp(name, key_name(code))) return code;
+  return SDL_GetScancodeFromName(name);
+}
+
 typedef struct {
   const Node *keys, *gamepad;
   int pad;
 } ControlFile;
 
 const Field CONTROL_FIELDS[] = {
-    {FIELD(ControlFile, keys, NAMES), "Keys, by their place on a US keyboard: A, Space, Left Shift, F1."},
+    {FIELD(ControlFile, keys, NAMES),
+     "Keys, by their place on a US keyboard: A, Space, Left Shift, F1. Also Mouse Left, Mouse Middle, "
+     "Mouse Right, Mouse 4, Mouse 5, Wheel Up and Wheel Down."},
     {FIELD(ControlFile, gamepad, NAMES),
      "Buttons, such as a and dpleft, and axes, such as -leftx and +righttrigger."},
     {FIELD(ControlFile, pad, INTEGER), "Only this gamepad works it; 0 is any.", NULL, 0, GAMEPAD_LIMIT},
@@ -28,7 +45,7 @@ const Field CONTROL_FIELDS[] = {
 bool binding_parse(Binding *binding, bool gamepad, const char *name) {
   SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
   if (!gamepad)
-    *binding = (Binding){.kind = SOURCE_KEY, SDL_GetScancodeFromName(name)};
+    *binding = (Binding){.kind = SOURCE_KEY, key_called(name)};
   else if (button != SDL_CONTROLLER_BUTTON_INVALID)
     *binding = (Binding){.kind = SOURCE_BUTTON, button};
   else
@@ -39,8 +56,8 @@ bool binding_parse(Binding *binding, bool gamepad, const char *name) {
 
 static void report_unknown(const Node *name, bool gamepad, Faults *faults) {
   Suggestion near = {name->text};
-  for (int known = 0; !gamepad && known < SDL_NUM_SCANCODES; known++)
-    if (*SDL_GetScancodeName(known)) suggestion_offer(&near, SDL_GetScancodeName(known));
+  for (int known = 0; !gamepad && known < KEY_COUNT; known++)
+    if (*key_name(known)) suggestion_offer(&near, key_name(known));
   for (int known = 0; gamepad && known < SDL_CONTROLLER_BUTTON_MAX; known++)
     suggestion_offer(&near, SDL_GameControllerGetStringForButton(known));
   for (int known = 0; gamepad && known < SDL_CONTROLLER_AXIS_MAX; known++)
@@ -135,6 +152,14 @@ static Change change_of(const Controls *controls, const SDL_Event *event) {
   case SDL_KEYDOWN:
   case SDL_KEYUP:
     return (Change){SOURCE_KEY, event->key.keysym.scancode, GAMEPAD_LIMIT, event->type == SDL_KEYDOWN};
+  case SDL_MOUSEBUTTONDOWN:
+  case SDL_MOUSEBUTTONUP:
+    if (event->button.button > SDL_BUTTON_X2) return (Change){.code = -1};
+    return (Change){SOURCE_KEY, KEY_MOUSE + event->button.button - SDL_BUTTON_LEFT, GAMEPAD_LIMIT,
+                    event->type == SDL_MOUSEBUTTONDOWN};
+  case SDL_MOUSEWHEEL:
+    return (Change){SOURCE_KEY, event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN, GAMEPAD_LIMIT,
+                    event->wheel.y != 0};
   case SDL_CONTROLLERBUTTONDOWN:
   case SDL_CONTROLLERBUTTONUP:
     return (Change){SOURCE_BUTTON, event->cbutton.button, slot_of_id(controls, event->cbutton.which),
@@ -154,11 +179,7 @@ static void claim(Controls *controls, Change change) {
   }
 }
 
-void controls_handle(Controls *controls, const SDL_Event *event, ControlListener *listener, void *context) {
-  if (event->type == SDL_CONTROLLERDEVICEADDED) plug(controls, event->cdevice.which);
-  if (event->type == SDL_CONTROLLERDEVICEREMOVED)
-    unplug(controls, slot_of_id(controls, event->cdevice.which));
-  Change change = change_of(controls, event);
+static void apply(Controls *controls, Change change, ControlListener *listener, void *context) {
   bool claimed = false;
   EACH (binding, controls->bindings) {
     if (binding->kind != change.kind || binding->code != change.code) continue;
@@ -168,6 +189,17 @@ void controls_handle(Controls *controls, const SDL_Event *event, ControlListener
       claimed = listener(context, controls->list.items[binding->control].name, down) && down;
   }
   if (claimed) claim(controls, change);
+}
+
+void controls_handle(Controls *controls, const SDL_Event *event, ControlListener *listener, void *context) {
+  if (event->type == SDL_CONTROLLERDEVICEADDED) plug(controls, event->cdevice.which);
+  if (event->type == SDL_CONTROLLERDEVICEREMOVED)
+    unplug(controls, slot_of_id(controls, event->cdevice.which));
+  Change change = change_of(controls, event);
+  apply(controls, change, listener, context);
+  if (event->type != SDL_MOUSEWHEEL) return;
+  change.value = false; // a notch of the wheel is a press and its release
+  apply(controls, change, listener, context);
 }
 
 static bool same_input(const Binding *a, const Binding *b) {
@@ -198,7 +230,7 @@ bool controls_name_input(Controls *controls, const SDL_Event *event, char name[I
   Change change = change_of(controls, event);
   if (change.code < 0 || (event->type == SDL_KEYDOWN && event->key.repeat)) return false;
   const char *sign = "", *known = change.kind == SOURCE_KEY
-                                      ? SDL_GetScancodeName(change.code)
+                                      ? key_name(change.code)
                                       : SDL_GameControllerGetStringForButton(change.code);
   if (change.kind == SOURCE_AXIS) {
     if (change.code >= SDL_CONTROLLER_AXIS_MAX) return false;
@@ -215,8 +247,9 @@ bool controls_name_input(Controls *controls, const SDL_Event *event, char name[I
 const char *binding_label(const Binding *binding) {
   if (binding->kind == SOURCE_BUTTON) return SDL_GameControllerGetStringForButton(binding->code);
   if (binding->kind == SOURCE_AXIS) return SDL_GameControllerGetStringForAxis(binding->code);
-  const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code));
-  return *printed ? printed : SDL_GetScancodeName(binding->code);
+  const char *printed =
+      binding->code < KEY_MOUSE ? SDL_GetKeyName(SDL_GetKeyFromScancode(binding->code)) : "";
+  return *printed ? printed : key_name(binding->code);
 }
 
 void controls_inherit(Controls *controls, Controls *former) {

@@ -1,4 +1,4 @@
-/// Keys and gamepads, turned into the named controls of `content/controls.yaml`.
+/// Keys, the mouse and gamepads, turned into the named controls of `content/controls.yaml`.
 /// Gamepads may come and go at any time, and all of them act as one, except for a control with a `pad`.
 #pragma once
 
@@ -13,7 +13,7 @@ typedef enum { SOURCE_KEY, SOURCE_BUTTON, SOURCE_AXIS } SourceKind;
 typedef struct {
   int control; ///< an index into `Controls.list`
   SourceKind kind;
-  int code;         ///< SDL's scancode, button or axis
+  int code;         ///< SDL's scancode, button or axis; the mouse's buttons follow the scancodes
   int direction;    ///< along an axis: -1 or 1
   unsigned holders; ///< a bit for each device that holds it down
 } Binding;

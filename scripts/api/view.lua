@@ -52,13 +52,13 @@ function view.save_picture(name, width, height) end
 --- - `point`: the mouse has moved.
 --- - `drag`: it has moved with its left button down.
 --- - `picture`, with the path that `view.save_picture` has written, or nil if it could not.
---- - `click`, with `"left"` or `"right"`.
+--- - `click`, with `"left"` or `"right"`. Return true to keep it from the controls.
 --- - `key`, with a name such as `"Backspace"`, and `text`, with what was typed or pasted. See `view.type`.
 --- - `away`: the window has lost the keyboard, or, with `"gamepad"`, a gamepad has gone.
 --- - `back`: the window has the keyboard again.
---- - `scroll`, with `"up"` or `"down"`.
---- - `input`: any key or gamepad input is pressed, such as `"keys Space"` or `"gamepad -leftx"`. Return true
----   to keep it from the controls.
+--- - `scroll`, with `"up"` or `"down"`. Return true to keep it from the controls.
+--- - `input`: anything is pressed, such as `"keys Space"`, `"keys Mouse Left"` or `"gamepad -leftx"`. Return
+---   true to keep it from the controls, and from `click` and `scroll`.
 ---@param event string
 ---@param listener fun(detail: any): boolean?
 function view.on(event, listener) end

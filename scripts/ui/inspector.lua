@@ -33,8 +33,8 @@ for _, what in ipairs({ "state", "skill", "interrupt", "hit", "arrived", "no_way
 end
 
 view.on("click", function()
-  if menu.current() then
-    return
+  if menu.current() or not (view.kept("overlay") or view.paused() or view.replay()) then
+    return view.keep("inspected")
   end
   local x, y = camera.pointer()
   local nearest, least = nil, math.huge

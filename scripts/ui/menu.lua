@@ -140,18 +140,22 @@ view.on("scroll", function(way)
   if open and open.items[1] then
     move_to(open, math.max(math.min(open.chosen + (way == "up" and -1 or 1), #open.items), 1))
   end
+  return open ~= nil
 end)
 
 view.on("click", function(button)
-  if open and button == "right" then
+  if not open then
+    return false
+  elseif button == "right" then
     menu.press("back")
-  elseif open then
+  else
     local index, step = page.pointed(open)
     if index then
       move_to(open, index)
       use(open.items[index], step)
     end
   end
+  return true
 end)
 
 function menu.draw()

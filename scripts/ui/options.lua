@@ -78,7 +78,7 @@ view.on("input", function(input)
   local wanted = awaited
   if not wanted then
     return false
-  elseif bindings.is_reserved(device, name) then
+  elseif bindings.is_reserved(device, name) or device == "keys" and wanted.device ~= "keys" then
     awaited = nil
   elseif device == wanted.device then
     awaited = nil

@@ -82,11 +82,12 @@ end
 view.on("start", close)
 
 view.on("scroll", function(way)
-  photo.press(way == "up" and "zoom_in" or "zoom_out")
+  return photo.press(way == "up" and "zoom_in" or "zoom_out")
 end)
 
-view.on("click", function()
+view.on("click", function(button)
   pointer_x, pointer_y = view.pointer()
+  return button == "right" and photo.press("back") or shot ~= nil
 end)
 
 view.on("drag", function()

@@ -12,6 +12,7 @@ from harness import TOBI, Case, room
 
 DRILL = {
     "content/game.yaml": "level: yard\nencounter: ~",
+    "content/view.yaml": "settings: {quality: low}",
     "content/levels/yard.txt": room(".P......................"),
     "content/actors/straw.yaml": "health: 1\nbody: {width: 1, height: 2}",
     "content/encounters/drill.yaml": "title: Drill",
@@ -186,11 +187,30 @@ class Window(Desk):
         self.xdotool("click", 3)
         self.expect("Tobi > Options")
 
+    def test_the_mouse_fights_is_bound_and_opens_the_pause_menu(self):
+        self.launch()
+        self.choose("Play", "playing")
+        self.xdotool("mousemove", 400, 200, "mousemove", 410, 200, "click", 1)
+        self.expect("swung")
+        self.xdotool("mousemove", 320, 18, "click", 1)
+        self.expect("Paused > Resume")
+        self.choose("Options", "Options >")
+        self.choose("Keyboard and mouse", "Keyboard and mouse >")
+        self.choose("Sword", "Press a key")
+        self.xdotool("click", 4)
+        self.expect("Sword > Wheel ↑,  J")
+        for page in ("Options >", "Paused >", "playing"):
+            self.xdotool("click", 3)
+            self.expect(page)
+        self.assertEqual(self.heard.count("swung"), 1, "a click in a menu reached the game")
+        self.xdotool("click", 4)
+        self.expect("swung")
+
     def test_settings_and_bindings_last(self):
         self.launch()
         self.choose("Options", "Options >")
         self.choose("Screen shake", "Screen shake > Off")
-        self.choose("Keyboard", "Keyboard >")
+        self.choose("Keyboard and mouse", "Keyboard and mouse >")
         self.choose("Sword", "Press a key")
         self.press("pause")
         self.expect("Sword > X,  J")
