@@ -19,7 +19,8 @@ cues:
   state: {} # by the state that an actor takes
   pose: {slash: sword, dash: dash} # by the pose that an actor takes
   skill: {barrage: charge, slash: glint, swoop: caw,
-          thrust: glint, loose: glint, lob: ember, kindle: azure, cleave: glint, lunge: glint, star_wheel: charge} # by skill; it stops if that is broken off
+          thrust: glint, loose: glint, lob: ember, kindle: azure, cleave: glint, lunge: glint, star_wheel: charge,
+          bash: glint, smash: glint, quake: charge, volley: glint} # by skill; it stops if that is broken off
   projectile: {barrage: star} # by the skill that makes one appear
   launch: {default: throw} # by projectile
   impact: {default: clink}
@@ -42,7 +43,10 @@ cues:
     beacon: beacon
     resonance: beacon
     deflect: clink
+    block: clink
     blast: crumble
+    quake: crumble
+    slip: dash
     swap: menu_move
     pickup: star
     checkpoint: menu_choose

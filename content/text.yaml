@@ -17,13 +17,17 @@ menu:
   fights: Choose a fight
   modes: Arena and more
   about:
-    classic: Four enemies at once, and two minutes to fell them.
+    classic: The master's four captains at once, and two minutes to fell them.
     survival: Five waves in five minutes.
     echo: A maze in the dark, where each way of seeing has a price.
     tether: Two cores on one rope, for two players or one.
   difficulty: Difficulty
   locked: locked
   waves: wave %d
+  earlier: "%s (old)" # a record from before the level was changed
+  continue: Continue
+  about_continue: From the last lantern that you lit.
+  to_lantern: Back to the lantern
   to_title: Back to the title
   back: Back
   quit: Quit
@@ -38,13 +42,13 @@ options:
   shake: Screen shake
   flashes: Flashes
   language: Language
-  keys: Keyboard
+  keys: Keyboard and mouse
   gamepad: Gamepad
   reset: Restore the defaults
   enabled: "On"
   disabled: "Off"
   qualities: {auto: "Auto: %s", low: Low, mid: Mid, high: High}
-  press: {keys: Press a key, gamepad: Press a button}
+  press: {keys: Press a key or click, gamepad: Press a button}
   notes:
     quality: Mid adds bloom, and High every effect. Auto measures for three seconds, and picks one.
     shake: Off keeps the camera steady, and leaves out shock waves.
@@ -159,6 +163,11 @@ labels:
   Left Shift: Shift
   Escape: Esc
   Return: Enter
+  Mouse Left: Left click
+  Mouse Middle: Middle click
+  Mouse Right: Right click
+  Wheel Up: Wheel ↑
+  Wheel Down: Wheel ↓
   leftx: Stick
   lefty: Stick
   -leftx: Stick ←
@@ -182,6 +191,6 @@ labels:
   lefttrigger: LT
   righttrigger: RT
 
-items: {coin: Coins, key: Keys}
+items: {coin: Coins, key: Keys, seal: Seals}
 # What levels and the game's scripts say, such as titles and signs, and how to show that. # stands for any number.
 phrases: {}

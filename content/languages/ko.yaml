@@ -15,13 +15,17 @@ menu:
   fights: 전투 선택
   modes: 투기장과 그 밖의 모드
   about:
-    classic: 적 넷을 2분 안에 쓰러뜨리세요.
+    classic: 두령의 네 대장을 2분 안에 쓰러뜨리세요.
     survival: 5분 동안 다섯 차례의 공세를 물리치세요.
     echo: 보는 방법마다 대가가 따르는 어둠 속의 미로.
     tether: 줄 하나로 이어진 두 코어. 둘이서도 혼자서도 할 수 있습니다.
   difficulty: 난이도
   locked: 잠김
   waves: 공세 %d
+  earlier: "%s (이전)"
+  continue: 이어 하기
+  about_continue: 마지막으로 밝힌 석등에서 시작합니다.
+  to_lantern: 석등으로 돌아가기
   to_title: 타이틀로
   back: 뒤로
   quit: 종료
@@ -36,13 +40,13 @@ options:
   shake: 화면 흔들림
   flashes: 번쩍임
   language: 언어 (Language)
-  keys: 키보드
+  keys: 키보드와 마우스
   gamepad: 게임패드
   reset: 기본값으로 되돌리기
   enabled: 켜짐
   disabled: 꺼짐
   qualities: {auto: "자동: %s", low: 낮음, mid: 보통, high: 높음}
-  press: {keys: 키를 누르세요, gamepad: 버튼을 누르세요}
+  press: {keys: 키나 마우스를 누르세요, gamepad: 버튼을 누르세요}
   notes:
     quality: 보통은 빛 번짐을, 높음은 모든 효과를 켭니다. 자동은 3초 동안 재어 보고 고릅니다.
     shake: 끄면 카메라가 흔들리지 않고 충격파도 생기지 않습니다.
@@ -70,7 +74,7 @@ dark:
     near: "벽 없이 %s칸 안에 있었습니다."
     caught: 붙잡혔습니다.
 enemies: "남은 적 %s"
-items: {coin: 동전, key: 열쇠}
+items: {coin: 동전, key: 열쇠, seal: 인장}
 weapons: {throw: 쿠나이, spread: 부채 바늘, fire_bomb: 화염탄, bow: 장궁}
 maps: {rooftops: 지붕 위, shrine: 신사, pagodas: 쌍탑, grotto: 동굴, ferry: 나루터, courtyard: 안뜰}
 difficulties: {easy: 쉬움, normal: 보통, hard: 어려움}
@@ -130,7 +134,8 @@ console: "실행 중인 게임에 Lua를 입력합니다. 예: world.spawn('crow
 inspector: {health: 체력, place: 위치, velocity: 속도, state: 상태, order: 명령, tasks: 태스크, events: 최근}
 profile: {title: 프레임당 시간, game: 게임, view: 화면, columns: "횟수      ms", total: 합계}
 legend: {route: 경로, arc: 점프 궤적, linecast: 라인캐스트, normal: 착지 법선, slow: 감속 범위, stop: 정지 범위, skill: 재사용 대기}
-labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -lefty: 스틱 ↑, +lefty: 스틱 ↓, dpleft: 패드 ←, dpright: 패드 →, dpup: 패드 ↑, dpdown: 패드 ↓}
+labels: {leftx: 스틱, lefty: 스틱, -leftx: 스틱 ←, +leftx: 스틱 →, -lefty: 스틱 ↑, +lefty: 스틱 ↓, dpleft: 패드 ←, dpright: 패드 →, dpup: 패드 ↑, dpdown: 패드 ↓,
+         Mouse Left: 왼쪽 클릭, Mouse Middle: 가운데 클릭, Mouse Right: 오른쪽 클릭, Mouse 4: 마우스 4, Mouse 5: 마우스 5, Wheel Up: 휠 ↑, Wheel Down: 휠 ↓}
 phrases:
   Tether: 테더
   First Spark: 첫 불꽃

@@ -3,5 +3,7 @@ title: Classic
 level: rooftops
 maps: [rooftops, shrine, pagodas, grotto, ferry, courtyard]
 seconds: 120
-waves: [{enemies: [ninja, archer, ninja, crow]}]
-attackers: 2
+waves: [{enemies: [viper, heron, badger, ox]}]
+attackers: 1
+bounty: 60 # health
+edition: 2

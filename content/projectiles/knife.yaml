@@ -1,5 +1,5 @@
 look: {figure: knife, glow: owner}
-damage: 5 # health
+damage: 8 # health
 speed: 30 # tiles/s
 radius: 0.2 # tiles
 lifetime: 0.6 # s

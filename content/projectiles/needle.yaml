@@ -1,5 +1,5 @@
 extends: knife
-damage: 4 # health
+damage: 5 # health
 speed: 26 # tiles/s
 radius: 0.14 # tiles
 lifetime: 0.27 # s

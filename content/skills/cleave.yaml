@@ -1,5 +1,5 @@
 script: melee
-damage: 20 # health
+damage: 16 # health
 reach: 3 # tiles
 height: 2.6 # tiles
 knockback: 16 # tiles/s

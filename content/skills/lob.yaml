@@ -1,6 +1,6 @@
 script: explosive
 projectile: powder_pot
-damage: 18 # health
+damage: 12 # health
 radius: 2.2 # tiles
 knockback: 15 # tiles/s
 cooldown: 3 # s

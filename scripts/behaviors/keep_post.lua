@@ -1,5 +1,6 @@
 --- Watches from where it was placed, fights whoever comes near, and goes back when they have gone. One that
 --- an encounter has released hunts anywhere.
+local guard = require("lib.guard")
 local states = require("lib.states")
 local turns = require("lib.turns")
 
@@ -9,6 +10,9 @@ local GLANCE = 0.5
 ---@param self Actor
 ---@param prey Actor
 local function fight(self, prey)
+  if self.content.guards then
+    guard.hold(self)
+  end
   if self.data.released or self.content.roam > 0 then
     self:chase(prey)
   end
@@ -38,6 +42,7 @@ return {
       min = 0,
       help = "tiles that it follows a foe out of sight; with 0 it stays put",
     },
+    guards = { "flag", default = false, help = "once it has seen a foe, it holds a shield" },
   },
 
   ---@param self Actor

@@ -1,5 +1,8 @@
 --- Fights as a person does: it acts on what it saw a moment ago, misjudges, and overlooks attacks. It runs,
 --- attacks and dodges with the player's buttons.
+local guard = require("lib.guard")
+local marksman = require("lib.marksman")
+local weapons = require("lib.weapons")
 
 local TICK = 1 / 60
 local ON_LEDGES = { one_way = true }
@@ -7,14 +10,20 @@ local ON_LEDGES = { one_way = true }
 --- In tiles: how near it goes to an enemy, how far ahead it minds its step, and how far it dares to drop.
 local CLOSE, LOOK_AHEAD, DEEPEST_DROP = 1.5, 1.6, 12
 
+--- In tiles: how far it keeps from a hunter whose touch kills.
+local WARY = 7
+
 --- After this many seconds without landing a blow, it works out a route to the enemy.
 local PATIENCE = 5
 
 --- Seconds between looks at the enemy.
 local GLANCE = 0.1
 
---- Seconds for which a dodge holds its buttons.
-local DODGE_TIME = 0.3
+--- Seconds for which a dodge holds its buttons, and the tiles that it covers.
+local DODGE_TIME, DODGE_REACH = 0.3, 5.5
+
+--- Seconds for which it keeps to its choice of a weapon.
+local RESOLVE = 1
 
 --- How far off one of the eight directions a target may be for a throw, in tiles.
 local THROW_SLACK = 1
@@ -45,15 +54,27 @@ local function point(x, y, seconds)
   end
 end
 
+--- The floor some way to the side of it, unless that is a hazard or a pit.
+---@param self Actor
+---@param offset number
+---@return LineHit?
+local function footing(self, offset)
+  local x = self.x + offset
+  local floor = level.linecast({ x, self.y - 1 }, { x, self.y + DEEPEST_DROP }, ON_LEDGES)
+  return floor and not level.tile({ x, floor.y - 0.1 }).hazard and floor or nil
+end
+
 --- Runs at a place, over steps and up to ledges, but not into a hazard or a pit.
 ---@param self Actor
 ---@param place Vector
-local function approach(self, place)
+---@param within number how near it goes, when it is level with the place and sees it
+local function approach(self, place, within)
   local x, y = self.x, self.y
-  local side, rise = direction(place.x - x, CLOSE), y - place.y
-  local ahead = x + side * LOOK_AHEAD
-  local floor = level.linecast({ ahead, y - 1 }, { ahead, y + DEEPEST_DROP }, ON_LEDGES)
-  if floor and not level.tile({ ahead, floor.y - 0.1 }).hazard then
+  local rise = y - place.y
+  local clear = within > CLOSE and math.abs(rise) < THROW_SLACK and self:sees({ place.x, place.y - 0.5 })
+  local side = direction(place.x - x, clear and within or CLOSE)
+  local floor = footing(self, side * LOOK_AHEAD)
+  if floor then
     point(side, 0, GLANCE + TICK)
   end
   if not self.grounded then
@@ -68,27 +89,39 @@ local function approach(self, place)
   end
 end
 
+--- An enemy's feet, and whether its shield was up.
+---@class Sighting: Vector
+---@field guarded boolean
+
 --- Presses the first skill that is ready and seems to reach. Returns whether there was one.
 ---@param self Actor
----@param seen Vector the enemy's feet
+---@param seen Sighting
+---@param only? string the one skill that it may use
 ---@return boolean
-local function attack(self, seen)
+local function attack(self, seen, only)
   local dx, dy = seen.x - self.x, seen.y - self.y
   local across, down = math.abs(dx), math.abs(dy)
   local in_line = math.min(across, down, math.abs(across - down)) < THROW_SLACK
   for _, name in ipairs(self.content.skills or {}) do
     local skill = content.skills[name]
+    local button = skill.group == "thrown" and name == weapons.current(self) and "throw"
+      or skill.group ~= "thrown" and name
     local lined_up = skill.projectile and in_line or down < self.height
+    local stopped = seen.guarded
+      and (not skill.projectile or guard.stops(content.projectiles[skill.projectile]))
     if
       lined_up
-      and content.controls[name]
+      and not stopped
+      and name == (only or name)
+      and button
+      and content.controls[button]
       and dx * dx + dy * dy < (skill.range or 10) ^ 2
       and self:ready(name)
       and self:sees({ seen.x, seen.y - 0.5 })
     then
       local y = skill.projectile and direction(dy, THROW_SLACK) or 0
       point(direction(dx, y == 0 and 0 or THROW_SLACK), y, 2 * TICK)
-      input.hold(name)
+      input.hold(button)
       return true
     end
   end
@@ -114,13 +147,15 @@ local function watch_attacks(self, bot, hands)
     end
     self:stop()
     hands.busy_until = world.seconds() + DODGE_TIME
-    point(direction(enemy.x - self.x, 0) * (thrown and 1 or -1), 0, DODGE_TIME)
-    input.hold(thrown and "jump" or "dash", DODGE_TIME)
+    local side = direction(enemy.x - self.x, 0) * (thrown and 1 or -1)
+    local safe = footing(self, side * DODGE_REACH / 2) and footing(self, side * DODGE_REACH)
+    point(safe and side or 0, 0, DODGE_TIME)
+    input.hold(safe and not thrown and "dash" or "jump", DODGE_TIME)
   end
   on("skill", function(event)
     local skill = content.skills[event.name]
     if not skill.projectile then
-      dodge(event.actor, 0, false)
+      dodge(event.actor, (skill.windup or 0) - DODGE_TIME, false)
     elseif not skill.offsets then
       dodge(event.actor, skill.windup or 0, true)
     end
@@ -133,6 +168,24 @@ local function watch_attacks(self, bot, hands)
   end)
 end
 
+--- Presses `swap` until the weapon that suits is in its hand.
+---@param self Actor
+---@param bot Bot
+local function change_weapons(self, bot)
+  while content.controls.swap do
+    local enemy = self:nearest()
+    local wanted = bot.weapon or enemy and marksman.choose(self, enemy)
+    for _ = 1, wanted and content.skills[wanted].group == "thrown" and #weapons.owned(self) or 0 do
+      if weapons.current(self) == wanted then
+        break
+      end
+      input.hold("swap")
+      wait(GLANCE + bot.reaction / 4)
+    end
+    wait(RESOLVE)
+  end
+end
+
 return {
   fields = {
     reaction = { "number", min = 0, max = 5, help = "seconds from seeing something to acting on it" },
@@ -140,6 +193,7 @@ return {
     anticipation = { "number", min = 0, max = 1, help = "the share of its reaction time that it allows for" },
     misjudge = { "number", min = 0, max = 10, help = "tiles by which it usually misplaces an enemy" },
     attack_gap = { "number", min = 0, max = 60, help = "seconds from one attack to the next, at least" },
+    weapon = { "skill", default = false, help = "it uses this one alone, from half its range" },
   },
 
   ---@param self Actor
@@ -147,8 +201,10 @@ return {
   run = function(self, bot)
     local hands, next_attack = { busy_until = 0, last_blow = 0 }, 0.0
     local delay, ahead = math.floor(bot.reaction / GLANCE), bot.reaction * bot.anticipation
-    local seen = {} ---@type (Vector|false)[] the newest last
+    local seen = {} ---@type (Sighting|false)[] the newest last
+    local within = bot.weapon and math.max(content.skills[bot.weapon].range / 2, CLOSE) or CLOSE
     watch_attacks(self, bot, hands)
+    task.start(change_weapons, self, bot)
     on("hit", function(event)
       if event.by == self then
         hands.last_blow = world.seconds()
@@ -157,7 +213,12 @@ return {
     wait(GLANCE * math.random())
     while true do
       local enemy = self:nearest()
-      seen[#seen + 1] = enemy and { x = enemy.x + enemy.vx * ahead + noise(bot.misjudge), y = enemy.y }
+      seen[#seen + 1] = enemy
+          and {
+            x = enemy.x + enemy.vx * ahead + noise(bot.misjudge),
+            y = enemy.y,
+            guarded = guard.is_up(enemy, self.x),
+          }
         or false
       local place = #seen > delay and table.remove(seen, 1)
       local rest = bot.reaction - delay * GLANCE
@@ -167,11 +228,11 @@ return {
       if place and world.seconds() >= hands.busy_until then
         if world.seconds() - hands.last_blow < PATIENCE then
           self:stop()
-          approach(self, place)
+          approach(self, place, enemy and enemy.content.catch_within and WARY or within)
         else
           self:go_to(place, self:sees({ place.x, place.y - 0.5 }) and CLOSE or 0)
         end
-        if world.seconds() >= next_attack and attack(self, place) then
+        if world.seconds() >= next_attack and attack(self, place, bot.weapon) then
           next_attack = world.seconds() + bot.attack_gap
         end
       end

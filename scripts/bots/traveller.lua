@@ -1,5 +1,5 @@
---- Goes by way of a level's weapons, checkpoints and fights, in the order of its file, to the exit. It fights
---- as `human` does, and cuts through rubble.
+--- Goes by way of a level's weapons, keys, triggers, checkpoints and fights, in the order of its file, to the
+--- exit. It fights as `human` does, and cuts through rubble.
 local bag = require("lib.bag")
 local human = require("bots.human")
 
@@ -11,7 +11,7 @@ local NEAR, PATIENCE = 7, 4
 
 local RUBBLE_SIGHT, PROP_SIGHT = 30, 3 -- tiles
 
-local STOPS = { weapon = true, checkpoint = true, encounter = true, exit = true }
+local STOPS = { weapon = true, key = true, trigger = true, checkpoint = true, encounter = true, exit = true }
 
 --- The stops after the one that it stands at.
 ---@param self Actor
@@ -35,7 +35,10 @@ end
 local function look_round(self)
   local enemy = self:nearest()
   local floor = level.tile({ self.x, self.y + 0.1 })
-  if not (enemy and self.grounded and (floor.solid or floor.one_way)) then
+  if enemy and enemy.content.catch_within then
+    return self:distance_to(enemy) < 1.5 * NEAR and math.abs(enemy.y - self.y) < NEAR and self:sees(enemy),
+      false
+  elseif not (enemy and self.grounded and (floor.solid or floor.one_way)) then
     return false, false
   elseif not enemy.data.released then
     return self:distance_to(enemy) < NEAR and self:sees(enemy), false
@@ -52,6 +55,7 @@ end
 ---@param bot Bot
 local function fight(self, bot)
   local enemy = self:nearest() --[[@as Actor]]
+  self:stop()
   task.first(function()
     human.run(self, bot)
   end, function()

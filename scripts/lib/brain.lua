@@ -106,7 +106,8 @@ local function take_orders(spec, lesson)
 end
 
 --- Runs an actor by its brain, for good. If `self.data.taught` is set, the number keys choose, and each
---- choice goes to `decide.write`. No choice is made during a skill, or while it has no foe.
+--- choice goes to `decide.write`. No choice is made during a skill, while `self.data.committed` is set, or
+--- while it has no foe.
 ---@param spec Brain
 ---@param self Actor
 ---@param model? string in place of the one in its file
@@ -167,7 +168,7 @@ function brain.run(spec, self, model)
     current, target = state, foe
     wait(settings.period)
     wait_until(function()
-      return not self.skill
+      return not (self.skill or self.data.committed)
     end)
   end
 end

@@ -3,11 +3,19 @@ local triggers = require("lib.triggers")
 
 local hunt = {}
 
+local expected = 0
+
+--- Has `show_count` include that many enemies who are still to come.
+---@param count integer
+function hunt.expect(count)
+  expected = count
+end
+
 --- Shows how many enemies are left, for as long as the calling task lasts.
 ---@param group? Actor[] only these count
 function hunt.show_count(group)
   local function count()
-    local left = group and 0 or world.count("enemy")
+    local left = expected + (group and 0 or world.count("enemy"))
     for _, enemy in ipairs(group or {}) do
       left = left + (enemy.alive and 1 or 0)
     end

@@ -3,6 +3,9 @@ local brain = require("lib.brain")
 
 local shadow = {}
 
+--- Seconds for which it shows an attack first, as the player's weapons have hardly any wind-up.
+local WARNING = 0.25
+
 local FIGHT_WITHIN = 16 -- tiles; further from any foe, the player is not fighting
 local ROW_SECONDS, GLANCES = 0.25, 3
 local ROWS_NEEDED, ROWS_KEPT, SAVE_EVERY = 40, 1200, 20
@@ -30,6 +33,16 @@ local function attack(skill)
     self:chase(foe)
     self:face(foe)
     if self:ready(skill) then
+      if self.team ~= "player" then
+        task.first(function()
+          self.data.committed = true
+          task.defer(function()
+            self.data.committed = nil
+          end)
+          self:pose(content.skills[skill].pose)
+          wait(WARNING)
+        end)
+      end
       self:use(skill, foe)
     end
   end

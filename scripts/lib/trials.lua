@@ -1,5 +1,7 @@
 --- A level against the clock, with its ghost, HARDCORE and ASSIST.
 --- The view can use all but `begin` and `finish`.
+local records = require("lib.records")
+
 local trials = {}
 
 local SAMPLE_TIME = 6 / 60
@@ -11,6 +13,7 @@ local GRAIN = 16 -- parts of a tile
 ---@field mode string with `.hardcore` after it for such a run
 ---@field place string the level's name, without its ending
 ---@field began number the game's time
+---@field assisted? boolean any part of it was played with ASSIST
 ---@field samples integer
 ---@field kinds string[] of the actors
 ---@field trails string[][] one for each actor; `trials.points` reads them
@@ -42,7 +45,7 @@ end
 ---@param place string
 ---@return string
 function trials.ghost_key(league, place)
-  return ("ghost.%s.%s"):format(league, place):sub(-95)
+  return ("ghost.%s.%s%s"):format(league, place, records.suffix(league)):sub(-95)
 end
 
 ---@param trial Trial
@@ -61,8 +64,9 @@ end
 ---@param mode string
 ---@param actors Actor[]
 ---@param so_far? Trial one to go on with, after the level has been loaded again
+---@param seconds? number that it has taken so far, if the game's time has not gone on since
 ---@return Trial
-function trials.begin(mode, actors, so_far)
+function trials.begin(mode, actors, so_far, seconds)
   local trial = so_far
     or {
       mode = trials.league(mode),
@@ -72,6 +76,8 @@ function trials.begin(mode, actors, so_far)
       kinds = {},
       trails = {},
     }
+  trial.began = seconds and world.seconds() - seconds or trial.began
+  trial.assisted = trial.assisted or trials.is_on("assist")
   world.show("ghost", trials.ghost_key(trial.mode, trial.place))
   world.show("began", trial.began)
   world.show("assisted", trials.is_on("assist") and 1 or nil)
@@ -108,7 +114,7 @@ function trials.finish(trial)
   local ghost = {
     version = 1,
     seconds = seconds,
-    assisted = trials.is_on("assist"),
+    assisted = trial.assisted,
     kinds = trial.kinds,
     trails = trial.trails,
   }

@@ -4,6 +4,9 @@ local turns = require("lib.turns")
 
 local waves = {}
 
+--- Seconds between looks at how many have fallen, and from then until the next one comes.
+local GLANCE, RELIEF = 0.2, 0.8
+
 --- The fields that `waves.run` reads, with `more` of a script's own.
 ---@param more? table
 ---@return table
@@ -11,12 +14,17 @@ function waves.fields(more)
   local fields = more or {}
   fields.waves = {
     "list",
-    help = "a list of {title: TEXT, enemies: [ACTOR, ...]}",
-    fields = { title = { "text", default = false }, enemies = { "actors" } },
+    help = "a list of {title: TEXT, enemies: [ACTOR, ...], at_once: COUNT}",
+    fields = {
+      title = { "text", default = false },
+      enemies = { "actors" },
+      at_once = { "integer", default = false, min = 1, help = "the others come in turn as these fall" },
+    },
   }
   fields.attackers = { "integer", default = false, min = 1, help = "how many may attack at once" }
   fields.pause = { "number", default = 2, min = 0, help = "seconds between waves" }
   fields.heal = { "number", default = 0, min = 0, help = "health that the player gets back after a wave" }
+  fields.bounty = { "number", default = 0, min = 0, help = "and for each enemy that falls" }
   return fields
 end
 
@@ -38,17 +46,45 @@ local function find_posts(area)
 end
 
 --- Within an area, whoever has no post of their own shares one, as a place elsewhere may be behind a door.
----@param enemies string[]
+---@param kind string
+---@param number integer its place in its wave
 ---@param area? Mark
----@return Actor[]
-local function release(enemies, area)
-  local group, posts, all = {}, find_posts(area)
+---@param late boolean it is not one of the first, so their posts are free
+---@return Actor
+local function release(kind, number, area, late)
+  local posts, all = find_posts(area)
   posts = area and #posts == 0 and all or posts
-  for i, kind in ipairs(enemies) do
-    group[i] = hunt.release(kind, posts[area and #posts > 0 and (i - 1) % #posts + 1 or i], i)
-    signal("appear", group[i])
+  local post = posts[(area or late) and #posts > 0 and (number - 1) % #posts + 1 or number]
+  local enemy = hunt.release(kind, post, late and 1 or number)
+  signal("appear", enemy)
+  return enemy
+end
+
+--- Lets a wave's enemies in, and waits until all are dead.
+---@param wave {enemies: string[], at_once: integer?}
+---@param bounty number
+---@param area? Mark
+local function fight(wave, bounty, area)
+  local group, fallen, at_once = {}, 0, wave.at_once or #wave.enemies
+  if area then
+    hunt.show_count(group)
   end
-  return group
+  task.defer(hunt.expect, 0)
+  for number, kind in ipairs(wave.enemies) do
+    if number > at_once then
+      wait_until(function()
+        return number - fallen <= at_once
+      end, GLANCE)
+      wait(RELIEF)
+    end
+    hunt.expect(#wave.enemies - number)
+    group[number] = release(kind, number, area, number > at_once)
+    group[number]:on("death", function()
+      fallen = fallen + 1
+      world.player():heal(bounty)
+    end)
+  end
+  hunt.wait_until_clear(area and group)
 end
 
 --- Runs the waves to their end, and signals `wave_cleared` after each.
@@ -62,12 +98,8 @@ function waves.run(rules, area)
       wait(rules.pause)
     end
     world.show("title", wave.title or rules.title)
-    local group = release(wave.enemies, area)
     task.first(function()
-      if area then
-        hunt.show_count(group)
-      end
-      hunt.wait_until_clear(area and group)
+      fight(wave, rules.bounty, area)
     end)
     world.show("enemies", nil)
     signal("wave_cleared")

@@ -7,6 +7,7 @@ return {
   fields = waves.fields({
     seconds = { "number", min = 1, help = "the time in which all waves have to fall" },
     lead_in = { "number", default = 1.5, min = 0, help = "seconds before the first wave" },
+    edition = records.EDITION,
     maps = { "names", help = "the levels that the menu offers" },
   }),
 

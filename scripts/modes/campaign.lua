@@ -1,6 +1,8 @@
 --- A row of levels, whose exits lead from each to the next. A death loads the level again as it was at the
 --- last checkpoint. All that has to come back then is in the player's `data.bag`.
 local bag = require("lib.bag")
+local difficulty = require("lib.difficulty")
+local lantern = require("lib.lantern")
 local records = require("lib.records")
 local trials = require("lib.trials")
 local weapons = require("lib.weapons")
@@ -14,10 +16,13 @@ local GRACE = 1
 --- A checkpoint counts this many tiles above its mark too, so that a jump does not miss it.
 local OVERHEAD = 5
 
---- One try at a level, as it goes along through a death.
+--- One try at a level, as it goes along through a death and is stored at a checkpoint.
 ---@class Attempt
 ---@field trial? Trial
 ---@field deaths integer
+---@field seconds number that it has taken
+---@field difficulty string the one that it was begun at
+---@field mixed? boolean part of it was played at another, so it sets no record
 ---@field checkpoint? integer the number of its mark
 ---@field bag? table as it was there
 ---@field weapon? string
@@ -71,7 +76,8 @@ end
 --- A checkpoint heals and saves each time that the player comes to it from another.
 ---@param attempt Attempt
 ---@param mark Mark
-local function tend_checkpoint(attempt, mark)
+---@param save fun()
+local function tend_checkpoint(attempt, mark, save)
   local player = world.player()
   if attempt.checkpoint == mark.number then
     player:place(mark)
@@ -83,6 +89,7 @@ local function tend_checkpoint(attempt, mark)
     if attempt.checkpoint ~= mark.number then
       attempt.checkpoint, attempt.bag = mark.number, copy(player.data.bag)
       player:heal(player.max_health)
+      save()
       signal("checkpoint", mark)
     end
     level.wait_to_leave(reach)
@@ -93,14 +100,16 @@ return {
   fields = {
     levels = {
       "list",
-      help = "a list of {name: LEVEL, title: TEXT, finds: SKILL}",
+      help = "a list of {name: LEVEL, title: TEXT, finds: SKILL, interlude: FLAG}",
       fields = {
         name = { "text" },
         title = { "text" },
         finds = { "skill", default = false, help = "the weapon that lies in it" },
+        interlude = { "flag", default = false, help = "the menu gives it no number" },
       },
     },
     weapons = { "names", help = "those that the player sets out with" },
+    edition = records.EDITION,
     retry_delay = { "number", min = 0, max = 10, help = "seconds from a death to the next try" },
   },
 
@@ -108,9 +117,22 @@ return {
   run = function(mode)
     local player, place = world.player(), records.place()
     local number, first_bag = look_up(mode, place)
+    local stored, hardcore = lantern.take_up(mode.name, place), trials.is_on("hardcore")
     ---@type Attempt
-    local attempt = (world.luggage() or {}).attempt or { deaths = 0 }
-    local trial, hardcore = trials.begin(mode.name, { player }, attempt.trial), trials.is_on("hardcore")
+    local attempt = (world.luggage() or {}).attempt
+      or not hardcore and stored
+      or { deaths = 0, seconds = 0, difficulty = difficulty.name() }
+    local trial = trials.begin(mode.name, { player }, attempt.trial, attempt.seconds)
+    attempt.trial, attempt.mixed = trial, attempt.mixed or attempt.difficulty ~= difficulty.name()
+    local function save()
+      attempt.seconds, attempt.weapon = world.seconds() - trial.began, weapons.current(player)
+      if number and attempt.checkpoint then
+        lantern.save(mode.name, place, attempt)
+        world.show("lantern", 1)
+      end
+    end
+    world.show("campaign_level", number and place)
+    world.show("lantern", number and attempt.checkpoint and 1)
     player.data.bag = copy(attempt.bag) or first_bag
     player:heal(player.max_health)
     bag.show()
@@ -120,7 +142,7 @@ return {
       if hardcore then
         level.remove(mark)
       else
-        task.start(tend_checkpoint, attempt, mark)
+        task.start(tend_checkpoint, attempt, mark, save)
       end
     end
     player:on("death", function()
@@ -128,19 +150,22 @@ return {
         return world.lose()
       end
       wait(mode.retry_delay)
-      attempt.trial, attempt.deaths = trial, attempt.deaths + 1
-      attempt.weapon = weapons.current(player)
+      attempt.deaths = attempt.deaths + 1
+      save()
       world.travel(level.name(), { attempt = attempt })
     end)
     local function finish()
       local result = { seconds = trials.finish(trial), deaths = attempt.deaths, coins = bag.count("coin") }
       world.show("seconds", ("%.2f"):format(result.seconds))
-      world.show("new_record", records.offer(trial.mode, place, result, trials.is_on("assist")) and 1 or nil)
+      local fastest = not attempt.mixed and records.offer(trial.mode, place, result, trial.assisted)
+      world.show("new_record", fastest and 1 or nil)
+      world.show("lantern", nil)
+      lantern.forget(mode.name, place)
       records.finish(mode.name, number or 0)
     end
     on("signal:leave", finish)
     on("outcome:won", finish)
-    if number and attempt.deaths == 0 then
+    if number and (attempt == stored or attempt.deaths == 0) then
       world.show("title", mode.levels[number].title)
       wait(TITLE_TIME)
       world.show("title", nil)

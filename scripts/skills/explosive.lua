@@ -6,6 +6,7 @@ return {
     radius = { "number", min = 0.1, max = 100, help = "of the blast, in tiles" },
     knockback = { "number", default = 0, min = 0, max = 200, help = "tiles a second" },
     breaks_blocks = { "flag", default = false },
+    carry = { "number", default = false, min = 0.1, help = "it is aimed no farther than this, in tiles" },
     lob = { "flag", default = false, help = "takes the high arc" },
   },
 
@@ -15,6 +16,11 @@ return {
   run = function(self, skill, target)
     self:face(target)
     self:pose("throw")
+    local share = skill.carry and skill.carry / self:distance_to(target) or 1
+    if share < 1 then
+      local from, to = self.centre, target.centre or { x = target.x or target[1], y = target.y or target[2] }
+      target = { from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share }
+    end
     local bomb, owner = self:throw(skill.projectile, target, { lob = skill.lob }), self
     bomb:on("launch", function()
       owner = bomb.owner or owner -- whoever has deflected it

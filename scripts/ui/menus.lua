@@ -4,6 +4,7 @@ local menu = view.require("ui.menu")
 local mod_list = view.require("ui.mod_list")
 local modes = view.require("ui.modes")
 local options = view.require("ui.options")
+local pause_button = view.require("ui.pause_button")
 local photo = view.require("ui.photo")
 local run_items = require("ui.run_items")
 local results = view.require("ui.results")
@@ -27,6 +28,25 @@ end
 local function go_to_title()
   view.keep("title", "on")
   view.play(content.game.level)
+end
+
+local function back_to_lantern()
+  modes.resume((select(2, scene.level())))
+end
+
+--- A retry alone would bring a level of a campaign back as it was at the last death.
+local function start_again()
+  local stage = scene.notice("campaign_level")
+  if stage and not view.replay() then
+    view.play(stage, nil, (select(2, scene.level())))
+  else
+    view.retry()
+  end
+end
+
+---@return boolean
+local function has_lantern()
+  return scene.notice("lantern") ~= nil and not view.replay()
 end
 
 ---@param name "title"|"paused"|"won"|"lost"
@@ -57,7 +77,10 @@ local function open(name, chosen)
   end
   if name ~= "title" then
     run_items.add_onward(items, name)
-    add(text[name].retry, view.retry)
+    if has_lantern() then
+      add(text.to_lantern, back_to_lantern)
+    end
+    add(text[name].retry, start_again)
     if paused then
       add(language.text.photo.title, photo.open)
     end
@@ -121,6 +144,14 @@ view.on("away", function(what)
   end
 end)
 
+view.on("click", function(button)
+  local hit = button == "left" and pause_button.is_hit()
+  if hit then
+    open_unless_open()
+  end
+  return hit
+end)
+
 view.on("press", function(control)
   if photo.press(control) then
     return control == "pause" or control == "back"
@@ -129,7 +160,8 @@ view.on("press", function(control)
   elseif control == "pause" then
     open_unless_open()
   elseif control == "retry" and (view.paused() or scene.outcome()) and not (menu.current() or {}).grand then
-    view.retry()
+    local retry = has_lantern() and back_to_lantern or start_again
+    retry()
   end
 end)
 

@@ -51,14 +51,56 @@ local function stage(name, level, label)
     label = label,
     value = function()
       local record = records.get(content.modes[name].levels and trials.league(name) or name, level)
-      return record.seconds and results.clock(record.seconds, record.assisted)
+      local best = record.seconds and results.clock(record.seconds, record.assisted)
         or record.waves and text.waves:format(record.waves)
         or ""
+      return record.earlier and text.earlier:format(best) or best
     end,
     choose = function()
       view.play(level, nil, name)
     end,
   }
+end
+
+--- Starts a campaign at its stored checkpoint.
+---@param name string
+function modes.resume(name)
+  local lantern = require("lib.lantern")
+  local saved = lantern.saved(name)
+  if saved then
+    lantern.ask_for(name)
+    view.play(saved.place, nil, name)
+  end
+end
+
+--- A campaign's levels as far as they have been reached, after its stored checkpoint if it has one.
+---@param name string
+---@return MenuItem[]
+---@return integer chosen
+local function levels(name)
+  local row, saved = content.modes[name].levels, require("lib.lantern").saved(name)
+  local items, number, onward = {}, 0, nil
+  local reached = math.min(require("lib.records").finished(name) + 1, #row)
+  for i, level in ipairs(row) do
+    number = number + (level.interlude and 0 or 1)
+    local label = ("%s   %s"):format(level.interlude and "\u{2007}" or number, language.say(level.title))
+    items[i] = i <= reached and stage(name, level.name, label) or { label = label, value = text.locked }
+    if saved and saved.place == level.name and not trials.is_on("hardcore") then
+      onward = {
+        label = text.continue,
+        value = language.say(level.title),
+        note = text.about_continue,
+        choose = function()
+          modes.resume(name)
+        end,
+      }
+    end
+  end
+  if onward then
+    table.insert(items, 1, onward)
+  end
+  items[#items + 1] = { label = language.text.trials.title, choose = trial_menu.open }
+  return items, onward and 1 or reached
 end
 
 --- Starts a mode, or first offers its `levels` as far as they have been reached, or its `maps`.
@@ -68,12 +110,7 @@ function modes.open(name)
   if name == "tether" then
     return view.require("ui.tether.pages").open()
   elseif mode.levels then
-    chosen = math.min(require("lib.records").finished(name) + 1, #mode.levels)
-    for i, level in ipairs(mode.levels) do
-      local label = ("%d   %s"):format(i, language.say(level.title))
-      items[i] = i <= chosen and stage(name, level.name, label) or { label = label, value = text.locked }
-    end
-    items[#items + 1] = { label = language.text.trials.title, choose = trial_menu.open }
+    items, chosen = levels(name)
   elseif mode.maps then
     for i, map in ipairs(mode.maps) do
       items[i] = stage(name, map, (language.text.maps or {})[map] or map)

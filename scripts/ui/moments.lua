@@ -30,6 +30,16 @@ local MOMENTS = {
     effects.shock_wave(x, y, 2.5)
     view.hold(content.view.effects.hit_pause)
   end,
+  block = function(x, y)
+    particles.sparks(x, y, 7, 0, -2, GOLD)
+  end,
+  quake = function(x, y)
+    particles.dust(x, y, 12, 0)
+    camera.shake(0.6)
+  end,
+  slip = function(x, y)
+    particles.dust(x, y - 0.6, 10, 0)
+  end,
   phase = function(x, y)
     effects.shock_wave(x, y - 1, 14)
     effects.rays(x, y - 1, 11, "#ff8cf5", 1.3)

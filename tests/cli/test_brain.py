@@ -138,6 +138,11 @@ class Shadow(Case):
         self.assertEqual(self.json("replay", "run.replay", "--verify"), events[-1:])
         self.assertNotEqual(states(self.json(*words, "--seed", 2), "shadow"), states(events, "shadow"))
 
+    def test_it_shows_each_attack_for_a_quarter_of_a_second_first(self):
+        events = self.json("sim", self.level, "--encounter", "shadow", *self.tough, "--seconds", 20)
+        chosen = [max(s["tick"] for s in of(events, "state") if s["tick"] <= e["tick"]) - e["tick"] for e in of(events, "skill")]
+        self.assertTrue(chosen and max(chosen) <= -15, chosen)
+
     def test_it_fights_as_the_player_did(self):
         for habit, other in (("throw", "sword"), ("sword", "throw")):
             events = self.scenario(FIELD, f"""

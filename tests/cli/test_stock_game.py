@@ -46,13 +46,13 @@ class Weapons(Case):
     def test_a_kunai_stops_at_the_first_and_an_arrow_goes_through(self):
         self.scenario(FLOOR, self.WIELD + """
             local a, b, c = rank(12, 18, 26)
-            fire(0) assert(a.health == 95 and b.health == 100)
-            fire(3) assert(a.health == 75 and b.health == 80 and c.health == 80)""")
+            fire(0) assert(a.health == 92 and b.health == 100)
+            fire(3) assert(a.health == 72 and b.health == 80 and c.health == 80)""")
 
     def test_needles_fan_out_and_fall_short(self):
         events = self.scenario(FLOOR, self.WIELD + """
             local far = rank(14) fire(1) assert(far.health == 100)
-            local near = rank(5.8) fire(0) assert(near.health == 80, near.health)""")
+            local near = rank(5.8) fire(0) assert(near.health == 75, near.health)""")
         self.assertEqual(len({round(e["vy"], 1) for e in of(events, "launch")}), 5)
 
     def test_a_bomb_hurts_a_group_throws_crates_and_clears_rubble(self):
@@ -60,8 +60,38 @@ class Weapons(Case):
             local a, b = rank(13.5, 14.4)
             local crate = world.props()[1]
             fire(2)
-            assert(a.health == 80 and b.health == 80 and player.health == 100)
+            assert(a.health == 84 and b.health == 84 and player.health == 100)
             assert(crate.x > 18 and not level.tile({14.5, 7.5}).solid, tostring(crate.x))""")
+
+    def test_a_bomb_does_not_pass_over_a_foe_at_any_distance_in_its_range(self):
+        self.scenario(FLOOR, self.WIELD + """
+            for x = 7, 13 do
+              local dummy = rank(x)
+              fire(x == 7 and 2 or 0) assert(dummy.health == 84, x) dummy:kill()
+            end""", seconds=20)
+
+    def test_a_shield_turns_the_sword_and_light_missiles_from_the_front_alone(self):
+        self.scenario(FLOOR, self.WIELD + """
+            local function lost(x, facing, act)
+              local bearer = rank(x)
+              bearer:face({x + facing, 10})
+              bearer:start(function() require("lib.guard").hold(bearer) wait(9) end)
+              wait(0.1) act()
+              local health = bearer.health
+              bearer:kill()
+              return math.floor(100 - health)
+            end
+            local function cut() input.hold("sword") wait(0.5) end
+            local function next_weapon() fire(1) end
+            local losses = table.concat({lost(6, -1, cut), lost(6, 1, cut), lost(9, -1, function() fire(0) end),
+              lost(9, -1, next_weapon), lost(9, -1, next_weapon), lost(9, -1, next_weapon)}, " ")
+            assert(losses == "0 10 0 0 16 20", losses)""", seconds=15)
+
+    def test_a_bot_can_fight_with_each_weapon_alone(self):
+        for weapon in ("sword", "throw", "spread", "fire_bomb", "bow"):
+            events = self.json("sim", self.write("floor.txt", FLOOR), "--player", "expert", "--set", f"bots.expert.weapon={weapon}")
+            self.assertEqual({e["skill"] for e in of(events, "skill", id=1)}, {weapon})
+            self.assertEqual(of(events, "outcome")[0]["outcome"], "won")
 
     def test_the_sword_sends_a_star_back(self):
         self.scenario(FLOOR, self.WIELD + """
@@ -74,7 +104,8 @@ class Weapons(Case):
 
 class Enemies(Game):
     def test_each_hurts_and_every_attack_is_announced(self):
-        for kind in ("spearman", "archer", "bomber", "wisp", "crow", "ninja", "master"):
+        for kind in ("spearman", "warden", "brute", "archer", "bomber", "wisp", "crow", "ninja", "veteran", "viper", "heron",
+                     "badger", "ox", "master"):
             with self.subTest(kind):
                 events = self.json("sim", self.write("floor.txt", FLOOR), "--set", f"encounters.hunt.enemy={kind}",
                                    "--set", "actors.player.health=100000", "--seconds", 20)
@@ -85,6 +116,38 @@ class Enemies(Game):
                         began = event["tick"]
                     elif event["event"] == "launch" or event["event"] == "hit" and event["by"] == 2:
                         self.assertGreaterEqual(event["tick"] - began, 15, event)
+
+    def test_every_skill_of_an_enemy_has_a_pose_and_a_quarter_of_a_second_before_it_strikes(self):
+        self.scenario(FLOOR, """
+            local skills = 0
+            for _, actor in pairs(content.actors) do
+              for _, name in ipairs(actor.team ~= "player" and actor.behavior ~= "shadow" and actor.skills or {}) do
+                local skill = content.skills[name]
+                local warning = skill.windup + #(skill.offsets or {}) * (skill.spawn_interval or 0)
+                assert(skill.pose and warning >= 0.25, name)
+                skills = skills + 1
+              end
+            end
+            assert(skills > 20)""", seconds=0.1)
+
+    def test_a_captain_who_is_stung_breaks_away_and_comes_back(self):
+        self.scenario(room("." * 20 + "P" + "." * 59), """
+            local player, captain = world.player(), world.spawn("viper", {24, 10})
+            wait(0.2) captain:hurt(captain.content.flinch) wait(0.1)
+            assert(captain.state == "withdraw" and not captain:hurt(1))
+            wait(2.5) assert(captain:distance_to(player) > 15)
+            wait_until(function() return captain:distance_to(player) < 4 end)""", seconds=15)
+
+    def test_a_brutes_wave_hits_who_stands_and_passes_under_who_jumps(self):
+        self.scenario(FLOOR, """
+            local player, brute = world.player(), world.spawn("dummy", {12, 10})
+            brute:use("quake", player) wait(1) assert(player.health == 90)
+            player:place({4.5, 10})
+            brute:start(brute.use, brute, "quake", player)
+            local wave = wait_for("launch").projectile
+            wait_until(function() return wave.x < 8 end)
+            input.hold("jump", 0.4) wait(1.5) assert(player.health == 90)""",
+                      files={"content/actors/dummy.yaml": "skills: [quake]"}, seconds=15)
 
     def test_a_sentry_goes_back_to_its_post(self):
         self.scenario(room("....P" + "." * 75), """
@@ -104,12 +167,13 @@ class Enemies(Game):
 
 class Campaign(Game):
     def test_a_bot_finishes_each_level_and_comes_to_the_next(self):
-        self.assertEqual(len(CAMPAIGN), 7)
+        self.assertEqual(len(CAMPAIGN) - (ROOT / "content/modes/campaign.yaml").read_text().count("interlude: true"), 6)
         for name, following in zip(CAMPAIGN, [*CAMPAIGN[1:], None]):
             with self.subTest(name):
                 events = self.until(decided, name, "--player", "traveller", "--seconds", 600, *EASY)
                 self.assertEqual(events[-1].get("outcome"), None if following else "won")
                 self.assertTrue(of(events, "signal", signal="checkpoint"))
+                self.assertTrue([e for e in events if e["event"] == "death" and e["tick"] > events[-1]["tick"] - 600], "no last fight")
                 leads_to = re.findall(r'name="to" value="(\w+)"', (ROOT / f"content/levels/{name}.tmx").read_text())
                 self.assertEqual(leads_to, [following] if following else [])
 
@@ -145,7 +209,7 @@ class Campaign(Game):
                       env={"SDL_VIDEODRIVER": "dummy"})
         stored = json.loads((self.folder / "data/tobi/stored.json").read_text())["mods"]["stock"]
         self.assertEqual(stored["finished.campaign"], 1)
-        self.assertAlmostEqual(stored["record.campaign.street.normal"]["seconds"], 0.1, delta=0.04)
+        self.assertAlmostEqual(stored["record.campaign.street.normal.2"]["seconds"], 0.1, delta=0.04)
 
     def test_every_sign_and_title_is_in_each_language(self):
         content = ROOT / "content"
@@ -174,6 +238,18 @@ class Arena(Game):
         events = self.until(decided, self.write("floor.txt", FLOOR), "--mode", "classic", "--seconds", 130,
                             "--set", "actors.player.health=1000000")
         self.assertEqual((events[-1]["outcome"], events[-1]["tick"], len(of(events, "spawn"))), ("lost", 7200, 5))
+
+    def test_a_wave_comes_a_few_at_a_time_and_each_who_falls_heals(self):
+        self.scenario(FLOOR, """
+            local player = world.player()
+            player:set_health(10)
+            local waves = task.start(require("lib.waves").run,
+              {bounty = 7, waves = {{at_once = 2, enemies = {"dummy", "dummy", "dummy", "dummy", "dummy"}}}})
+            for left = 5, 1, -1 do
+              wait(1.5) assert(waves.running and world.count("enemy") == math.min(left, 2))
+              player:nearest():kill()
+            end
+            wait(0.1) assert(not waves.running and player.health == 45, player.health)""")
 
     def test_a_harder_difficulty_hurts_more(self):
         def taken(name):

@@ -13,8 +13,16 @@ The Ferries of the Gorge: 협곡의 나룻배
 The Ramparts: 성벽
 The Master's Keep: 두령의 성
 The first shadow: 첫 번째 그림자
-Wings round the bell: 종을 맴도는 날개
-The powder store: 화약고
+The toll gate: 관문
+The rookery: 까마귀 둥지
+The bell ringers: 종지기들
+Heron, captain of the archers: 궁수 대장 왜가리
+The diggers: 굴 파는 자들
+Badger, captain of the sappers: 공병 대장 오소리
+Something has heard you: 무언가가 소리를 들었다
+Viper, captain of the blades: 검객 대장 살무사
+Ox, captain of the wardens: 방패병 대장 황소
+The last guard: 마지막 호위대
 Run for the gate: 문까지 달려라
 The garrison: 수비대
 His pupils: 제자들
@@ -43,3 +51,17 @@ sign.bow: "활! {throw} 당기는 데 오래 걸리지만 한 발로 한 줄을 
 sign.three: "저 너머에 셋이 기다린다. 양쪽으로 둘러싸이지 마라."
 sign.keep: "여기서는 모든 공격에 낌새가 있다. 보고, 피하고, 되받아쳐라."
 sign.master: "두령은 맞아도 흔들리지 않는다. 공격이 끝난 틈을 노려라."
+sign.warden: "방패는 칼을 막는다. 상대가 공격한 직후에 쳐라."
+sign.seal: "이 문은 인장이 있어야 열린다. 지나온 길 위쪽에 하나 있다."
+sign.shields: "폭탄은 방패로 막을 수 없다."
+sign.brute: "거한은 맞아도 흔들리지 않는다. 충격파를 뛰어넘고 파고들어라."
+sign.ping: "{ping} 음파를 보내 길을 본다. 그 소리는 적에게도 들린다."
+sign.ear: "사냥꾼은 소리가 난 곳으로 달려오며, 닿으면 죽는다. 위쪽 길로 가라."
+sign.torch: "{torch} 손전등을 켠다. 손전등은 소리가 나지 않는다."
+sign.eye: "외눈 사냥꾼은 빛을 본다. 눈이 하얘지면 손전등을 꺼라."
+sign.lure: "쿠나이는 맞은 곳에서 소리를 낸다. 사냥꾼을 그리로 보내고 빠져나가라."
+sign.dark_chase: "이제 숨어도 소용없다. 손전등을 켜고 달려라!"
+sign.long_ferry: "긴 뱃길에는 숨을 곳이 없다. 바늘을 준비하라."
+sign.viper: "대장은 다치면 물러난다. 대시로 쫓아가 쉴 틈을 주지 마라."
+sign.pierce: "화살은 방패도 꿰뚫는다."
+sign.ox: "황소는 방패 뒤에 숨는다. 활을 쓰거나 칼을 휘두를 때를 기다려라."

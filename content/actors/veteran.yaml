@@ -1,0 +1,8 @@
+# A ninja who has lived long enough to know when to break away.
+extends: ninja
+behavior: skirmisher
+health: 70
+chase: {sight: 30} # tiles
+attacks: 3
+flinch: 20 # health
+rest: 1.5 # s
