@@ -73,7 +73,8 @@ static void rehearse(lua_State *lua, lua_CFunction matcher, int extra) {
   rehearsing = false;
   arena_free(&stage);
   staged = 0;
-  if (!finished) guard_stop(lua, "this pattern takes too long to match; does it backtrack?");
+  if (!finished)
+    guard_stop(lua, "this pattern takes too long to match (the limit is 0.5 s); does it backtrack?");
 }
 
 static bool could_be_slow(lua_State *lua) {

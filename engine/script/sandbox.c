@@ -21,6 +21,10 @@ enum {
 static const char HOARDS[] = "scripts use more than the limit of 256 MiB";
 _Static_assert(SANDBOX_MEMORY_LIMIT == 256 << 20, "HOARDS names the limit");
 
+static const char RUNS_ON[] = "this script ran too long without waiting (the limit is 50 million "
+                              "instructions, or 2 s); does a loop lack a wait()?";
+_Static_assert(SANDBOX_INSTRUCTION_LIMIT == 50000000 && SANDBOX_SECONDS_LIMIT == 2, "RUNS_ON names them");
+
 static lua_State *volatile running;
 static volatile sig_atomic_t beats, excused;
 
@@ -78,8 +82,7 @@ void guard_charge(lua_State *lua, double instructions) {
   if (guard->cause) guard_stop(lua, guard->cause);
   if (guard->instructions >= 0 && guard->memory > SANDBOX_MEMORY_LIMIT) lua_gc(lua, LUA_GCCOLLECT);
   if (guard->memory > SANDBOX_MEMORY_LIMIT) guard_stop(lua, HOARDS);
-  if (guard->instructions < 0 || beats >= BEAT_LIMIT)
-    guard_stop(lua, "this script ran too long without waiting; does a loop lack a wait()?");
+  if (guard->instructions < 0 || beats >= BEAT_LIMIT) guard_stop(lua, RUNS_ON);
 }
 
 static void say(const char *text) {

@@ -248,7 +248,9 @@ static void report_flood(Tasks *tasks, Task *task) {
   }
   tasks->overrun = true;
   fault(tasks->faults, place,
-        "scripts do too much in one tick; do tasks keep starting or waking one another?");
+        "scripts do too much in one tick (the limit is %d million instructions); do tasks keep starting or "
+        "waking one another?",
+        TICK_ALLOWANCE / 1000000);
 }
 
 static void take_turn(Tasks *tasks, Task *task) {

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/text.h"
 #include "content/fields.h"
+#include "world/buttons.h"
 
 #include <string.h>
 
@@ -86,6 +87,8 @@ bool controls_read(Controls *controls, const Node *map, Faults *faults) {
   for (const Node *node = map->first; node; node = node->next) {
     ControlFile file;
     ARRAY_PUSH(controls->list, (Control){node->key});
+    if (strlen(node->key) > BUTTON_NAME_LIMIT)
+      fault(faults, node->key_place, "a control's name has at most %d bytes", BUTTON_NAME_LIMIT);
     if (!fields_read(CONTROL_FIELDS, node, &file, faults)) continue;
     controls->list.items[controls->list.count - 1].pad = file.pad;
     bind_names(controls, file.keys, false, faults);

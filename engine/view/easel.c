@@ -92,7 +92,7 @@ static Shape shape_at(lua_State *lua, ShapeKind kind) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_Unsigned length = lua_rawlen(lua, 1);
   luaL_argcheck(lua, length % 2 == 0, 1, "an x and a y for each point expected");
-  luaL_argcheck(lua, length / 2 <= SHAPE_POINT_LIMIT, 1, "too many points");
+  luaL_argcheck(lua, length / 2 <= SHAPE_POINT_LIMIT, 1, "at most 4096 points expected");
   for (int i = 0; i < (int)length / 2; i++) {
     bool numbers =
         lua_rawgeti(lua, 1, 2 * i + 1) == LUA_TNUMBER && lua_rawgeti(lua, 1, 2 * i + 2) == LUA_TNUMBER;

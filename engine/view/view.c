@@ -75,7 +75,7 @@ static int view_layer(lua_State *lua) {
   View *view = sandbox_host(lua);
   Hook hook = {.depth = luaL_optnumber(lua, 2, 0)};
   int length = snprintf(hook.name, sizeof hook.name, "%s", luaL_checkstring(lua, 1));
-  luaL_argcheck(lua, length <= LAYER_NAME_LIMIT, 1, "the name is too long");
+  luaL_argcheck(lua, length <= LAYER_NAME_LIMIT, 1, "a name of at most 31 bytes expected");
   if (view->easel.drawing) return luaL_error(lua, "layers cannot change while they are drawn");
   int kept = 0;
   EACH (layer, view->hooks[ON_DRAW]) {

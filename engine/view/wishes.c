@@ -138,7 +138,7 @@ static int view_tap(lua_State *lua) {
   luaL_argcheck(lua, controls_find(desk_of(lua)->controls, action), 1,
                 "a control of content/controls.yaml expected");
   luaL_argcheck(lua, buttons_set(&wishes_of(lua)->taps, action, true), 1,
-                "the name is too long, or there are too many");
+                "at most 64 controls can be tapped at once");
   return 0;
 }
 

@@ -28,7 +28,7 @@ static int view_bind(lua_State *lua) {
   const Control *control = control_at(lua, 1);
   bool gamepad = means_gamepad(lua, 2);
   luaL_checktype(lua, 3, LUA_TTABLE);
-  luaL_argcheck(lua, lua_rawlen(lua, 3) <= COUNT_OF(bindings), 3, "too many inputs");
+  luaL_argcheck(lua, lua_rawlen(lua, 3) <= COUNT_OF(bindings), 3, "at most 32 inputs expected");
   int count = (int)lua_rawlen(lua, 3);
   for (int i = 0; i < count; i++) {
     bool known = lua_rawgeti(lua, 3, i + 1) && lua_isstring(lua, -1) &&

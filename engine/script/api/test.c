@@ -35,7 +35,7 @@ static void read_settings(lua_State *lua, TestCase *given) {
   enum { SETTING_LIMIT = 100 };
   if (!push_option(lua, 2, "set")) return;
   if (!lua_istable(lua, -1) || !lua_rawlen(lua, -1) || lua_rawlen(lua, -1) > SETTING_LIMIT)
-    expected(lua, -1, "a list such as { \"actors.player.health=10\" }");
+    expected(lua, -1, "a list of at most 100 such as { \"actors.player.health=10\" }");
   given->settings.items = arena_new(&rig_of(lua)->arena, SETTING_LIMIT, sizeof(char *));
   for (int i = 1; i <= SETTING_LIMIT && lua_rawgeti(lua, -1, i) != LUA_TNIL; i++, lua_pop(lua, 1))
     given->settings.items[given->settings.count++] = keep_text(lua, -1);
