@@ -1,5 +1,7 @@
 #include "render/image.h"
 
+#include "script/sandbox.h"
+
 #include <SDL_image.h>
 #include <string.h>
 
@@ -43,8 +45,10 @@ static SDL_Surface *load_capped(Bytes bytes) {
 }
 
 SDL_Surface *image_decode(Bytes bytes) {
+  sandbox_excuse(true); // an image is decoded when a script first draws it
   SDL_Surface *read = load_capped(bytes);
   SDL_Surface *image = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
   SDL_FreeSurface(read);
+  sandbox_excuse(false);
   return image;
 }

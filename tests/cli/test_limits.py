@@ -48,20 +48,25 @@ def wav(rate, frames):
             + b"data" + struct.pack("<I", frames) + bytes(frames))
 
 
-def long_ogg(seconds):
-    """The sample, with a last page that claims this length. Also how many samples that is."""
-    data = bytearray((ROOT / "tests/sounds/fifth.ogg").read_bytes())
-    channels, rate = struct.unpack_from("<BI", data, data.index(b"\x01vorbis") + 11)
-    page = data.rindex(b"OggS")
-    struct.pack_into("<q", data, page + 6, seconds * rate)
-    struct.pack_into("<I", data, page + 22, 0)
-    check = 0
-    for byte in data[page:]:
+def signed(page):
+    check, page = 0, bytes(page[:22]) + bytes(4) + bytes(page[26:])
+    for byte in page:
         check ^= byte << 24
         for _ in range(8):
             check = check << 1 ^ (0x104C11DB7 if check >> 31 else 0)
-    struct.pack_into("<I", data, page + 22, check)
-    return bytes(data), seconds * rate * channels
+    return page[:22] + struct.pack("<I", check) + page[26:]
+
+
+def long_ogg(seconds):
+    """The sample, with one more page that claims this length. Also how many samples that is."""
+    data = (ROOT / "tests/sounds/fifth.ogg").read_bytes()
+    channels, rate = struct.unpack_from("<BI", data, data.index(b"\x01vorbis") + 11)
+    start = data.rindex(b"OggS")
+    former, last = bytearray(data[start:]), bytearray(data[start:])
+    former[5] &= ~4  # it no longer ends the stream
+    last[18] += 1  # its number
+    struct.pack_into("<q", last, 6, seconds * rate)
+    return data[:start] + signed(former) + signed(last), seconds * rate * channels
 
 
 # Each of these gives a command's words, and the files that it needs. A number stands for a file of that many zeros.
@@ -120,7 +125,7 @@ FLOOR = '<layer name="Solid"><data encoding="csv">0,0,0,0,0,0,1,1,1</data></laye
 
 def pictured(images):
     layers = "".join(f'<imagelayer><image source="{name}"/></imagelayer>' for name in images)
-    return shown({"content/levels/a.tmx": tmx(FLOOR + layers, 3, 3), **{f"content/levels/{name}": data for name, data in images.items()}}, "a")
+    return shown({"content/levels/a.tmx": tmx(FLOOR + layers, 3, 3).replace('="1" tileheight="1"', '="4096" tileheight="4096"'), **{f"content/levels/{name}": data for name, data in images.items()}}, "a")
 
 
 def empty_layers(count, side):
@@ -233,7 +238,7 @@ CASES = {
     "Values that `world.show` shows": lambda n: script(f"for i = 1, {n} do world.show('n' .. i, i) end"),
     "The name of one": lambda n: script(f"world.show(('a'):rep({n}), 1)"),
     "Its text": lambda n: script(f"world.show('a', ('a'):rep({n}))"),
-    "Buttons": lambda n: script(f"for i = 1, {n} do input.hold('b' .. i) end"),
+    "Buttons": lambda n: script(f"for i = 1, {n} do input.hold('b' .. i - 1) end", {"content/controls.yaml": each("b@: {}\n", n)}),
     "Actors": lambda n: script(f"for _ = 2, {n} do world.spawn('a', {{5, 5}}) end", {"content/actors/a.yaml": "health: 1"}),
     "Projectiles": lambda n: script(f"local at = {{5, 5}} for _ = 1, {n} do me:throw('knife', at) end"),
     "Different sets of numbers from `set_move`": lambda n: script(f"for i = 1, {n} do me:set_move({{run_speed = i / 7}}) end"),
@@ -263,7 +268,7 @@ CASES = {
     "Scenarios in a file": lambda n: scenarios(f"for i = 1, {n} do test.scenario('s' .. i, 'rooftops', print) end"),
     "A scenario's settings": lambda n: scenarios("test.scenario('a', {level = 'rooftops', set = {" + "'a=1'," * n + "}}, print)"),
     "A text of a scenario": lambda n: scenarios(f"test.scenario('a', ('.'):rep({n}), print)"),
-    "Presses that are waiting": lambda n: scenarios(f"test.scenario('a', 'P\\n#', function() for _ = 1, {n} do test.press('jump') end end)"),
+    "Presses that are waiting": lambda n: scenarios(f"test.scenario('a', 'P\\n#', function() for _ = 1, {n} do test.hold('jump') end end)"),
     "Fights in a run": lambda n: balance("duel", "--player=novice,expert", f"--fights={n // 2 + 1}"),
     "Groups of fights": lambda n: balance("duel,pair,trio,hunt", "--fights=1", f"--sweep=actors.ninja.health=1..{n // 12 + 1}:1"),
     "Values of a sweep": lambda n: balance("duel", f"--sweep=actors.ninja.health=1..{n}:1"),
@@ -277,6 +282,8 @@ class Limits(Case):
 
     def test_each_refusal_is_quick_and_names_its_limit(self):
         for what, figure, unit in ROWS:
+            if os.environ.get("TOBI_LIMIT", "") not in what:
+                continue
             figure = figure.replace(",", "")
             past = int(float(figure) * {" MiB": MIB, " million": 10**6, "": 1}[unit]) + 1
             with self.subTest(what), tempfile.TemporaryDirectory(dir=self.folder) as folder:

@@ -25,7 +25,7 @@ static const struct {
 
 Arena fuzz_arena;
 Faults fuzz_faults;
-static char folder[] = "/tmp/tobi-fuzz-XXXXXX";
+static char folder[] = "/dev/shm/tobi-fuzz-XXXXXX"; // in memory, since saving waits for a disk
 static void (*target)(Bytes input);
 
 void fuzz_fail(const char *text, const char *file, int line) {
