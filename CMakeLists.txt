@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
 
 # Without fused multiply-adds, every compiler rounds alike and a run repeats on any build.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wstrict-prototypes
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-plt -Wall -Wextra -Wshadow -Wstrict-prototypes
                     -Wno-missing-field-initializers)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(TOBI_SANITIZE)

@@ -42,6 +42,7 @@ tobi_layer(render LIBRARIES PkgConfig::SDL)
 tobi_layer(audio LIBRARIES PkgConfig::VORBIS)
 tobi_layer(view)
 target_compile_definitions(tobi_base PRIVATE $<$<BOOL:${TOBI_SANITIZE}>:TOBI_SANITIZE>)
+set_source_files_properties(render/shapes.c PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;$<$<CONFIG:Release>:-O3>")
 target_compile_options(tobi_audio PRIVATE $<$<CONFIG:Release>:-O3>) # works on several samples at once
 target_compile_definitions(tobi_render PRIVATE TOBI_FONT_FOLDER="${TOBI_FONT_FOLDER}"
                            TOBI_KOREAN_FONT_FOLDER="${TOBI_KOREAN_FONT_FOLDER}")

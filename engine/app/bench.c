@@ -10,6 +10,10 @@ static const Flag FLAGS[] = {
     {"targets", "K", "crowd: how many are chased (1)"},
     {"ticks", "T", "crowd, draw: how long it runs (600)"},
     {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
+    {"mode", "NAME", "draw: the mode to play"},
+    {"title", NULL, "draw: with the title's menu open"},
+    {"quality", "NAME", "draw: low, mid or high (each in turn)"},
+    {"scripts", NULL, "draw: also time each layer and script of the view"},
     {"rows", "N", "learn: of the largest table (500000)"},
     {0},
 };

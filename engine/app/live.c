@@ -234,11 +234,7 @@ void live_obey(Live *live) {
   }
 }
 
-void live_tick(Live *live) {
-  if (live->replay) {
-    show_replay_tick(live);
-    return;
-  }
+void live_step_game(Live *live) {
   Game *game = live_game(live);
   Buttons *buttons = &game->world->buttons, *taps = &view_wishes(live->now.view)->taps;
   EACH (control, live->now.controls->list) {
@@ -249,8 +245,20 @@ void live_tick(Live *live) {
   recorder_step(&live->recording.recorder, game);
   EACH (tap, *taps) buttons_set(&game->world->buttons, tap->name, false);
   taps->count = 0;
-  view_tick(current_view(live));
   const Actor *player = actor_of(game->world->player);
   if (player && player->alive && (player->mover.grounded || game->world->tick == 1))
     live->footing = player->mover.position;
+}
+
+void live_step_view(Live *live) {
+  view_tick(current_view(live));
+}
+
+void live_tick(Live *live) {
+  if (live->replay) {
+    show_replay_tick(live);
+    return;
+  }
+  live_step_game(live);
+  live_step_view(live);
 }

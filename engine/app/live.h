@@ -60,3 +60,7 @@ void live_seek(Live *live, int tick);
 
 /// Runs a tick with the buttons that the controls hold.
 void live_tick(Live *live);
+
+/// The two halves of a tick that is not a replay's, for timing them apart.
+void live_step_game(Live *live);
+void live_step_view(Live *live);

@@ -91,6 +91,10 @@ static inline Box box_on_feet(Vec2 feet, Vec2 size) {
   return (Box){feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
 }
 
+static inline Box box_between(Vec2 a, Vec2 b) {
+  return (Box){lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x, b.x), greater(a.y, b.y)};
+}
+
 static inline Vec2 box_centre(Box box) {
   return (Vec2){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }

@@ -2,12 +2,15 @@
 
 #include "base/memory.h"
 
-#include <string.h>
+#include <ctype.h>
 
 bool argb_parse(const char *text, Argb *color) {
-  size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-  if ((digits != 6 && digits != 8) || text[1 + digits]) return false;
-  Argb value = (Argb)strtoul(text + 1, NULL, 16);
+  if (*text++ != '#') return false;
+  Argb value = 0;
+  int digits = 0;
+  for (; digits < 8 && isxdigit((unsigned char)text[digits]); digits++)
+    value = value << 4 | (Argb)((text[digits] & 15) + (text[digits] > '9' ? 9 : 0));
+  if ((digits != 6 && digits != 8) || text[digits]) return false;
   *color = digits == 6 ? 0xff000000 | value : value << 24 | value >> 8;
   return true;
 }
@@ -43,23 +46,18 @@ bool canvas_is_opaque(const Canvas *canvas) {
   return true;
 }
 
-/// A stretch of one axis of a canvas, in pixels from its corner.
-typedef struct {
-  double from, to;
-} Span;
-
 /// What the pixel `index` of `count` covers along an axis that is `length` long.
-static Span span_of(int index, int count, int length, bool mirrored) {
+static Interval span_of(int index, int count, int length, bool mirrored) {
   if (mirrored) index = count - 1 - index;
-  return (Span){(double)index * length / count, (double)(index + 1) * length / count};
+  return (Interval){(double)index * length / count, (double)(index + 1) * length / count};
 }
 
-static double overlap(Span span, int pixel) {
+static double overlap(Interval span, int pixel) {
   return lesser(span.to, pixel + 1) - greater(span.from, pixel);
 }
 
 /// Colours count by their alpha, so that those of transparent pixels do not bleed in.
-static Argb mean_of(const Canvas *canvas, Span across, Span down, Argb tint) {
+static Argb mean_of(const Canvas *canvas, Interval across, Interval down, Argb tint) {
   double alpha = 0, red = 0, green = 0, blue = 0;
   for (int y = (int)down.from; y < down.to; y++) {
     const Argb *row = canvas_at(canvas, canvas->area.x, canvas->area.y + y);
@@ -82,9 +80,9 @@ void canvas_resample(const Canvas *to, const Canvas *from, unsigned mirrors, Arg
   bool turned = mirrors & MIRROR_DIAGONAL;
   for (int y = 0; y < to->area.h; y++) {
     Argb *row = canvas_at(to, to->area.x, to->area.y + y);
-    Span down = span_of(y, to->area.h, turned ? from->area.w : from->area.h, mirrors & MIRROR_Y);
+    Interval down = span_of(y, to->area.h, turned ? from->area.w : from->area.h, mirrors & MIRROR_Y);
     for (int x = 0; x < to->area.w; x++) {
-      Span across = span_of(x, to->area.w, turned ? from->area.h : from->area.w, mirrors & MIRROR_X);
+      Interval across = span_of(x, to->area.w, turned ? from->area.h : from->area.w, mirrors & MIRROR_X);
       row[x] = turned ? mean_of(from, down, across, tint) : mean_of(from, across, down, tint);
     }
   }

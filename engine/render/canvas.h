@@ -46,6 +46,18 @@ typedef struct {
 /// No coordinate may be further from 0 than this.
 enum { PIXEL_LIMIT = 1 << 24 };
 
+/// A stretch of one axis.
+typedef struct {
+  double from, to;
+} Interval;
+
+/// What two rectangles share; all 0 when that is nothing.
+static inline SDL_Rect rect_common(SDL_Rect a, SDL_Rect b) {
+  int left = greater_int(a.x, b.x), top = greater_int(a.y, b.y);
+  int width = lesser_int(a.x + a.w, b.x + b.w) - left, height = lesser_int(a.y + a.h, b.y + b.h) - top;
+  return width > 0 && height > 0 ? (SDL_Rect){left, top, width, height} : (SDL_Rect){0};
+}
+
 /// A transparent canvas. Release its `pixels` with `free`.
 Canvas canvas_new(SDL_Rect area);
 
@@ -62,8 +74,24 @@ static inline Canvas canvas_part(const Canvas *canvas, SDL_Rect area) {
 /// The pixels that `shape` may touch.
 SDL_Rect shape_area(const Shape *shape);
 
+/// The same within `area`. For a long line, that is much less than its whole area's part there.
+SDL_Rect shape_area_within(const Shape *shape, SDL_Rect area);
+
 /// Paints `shape` over what is there.
 void canvas_paint(const Canvas *canvas, const Shape *shape);
+
+/// Paints `color` over what is there, as strongly as each pixel of `stencil` is opaque.
+void canvas_stencil(const Canvas *canvas, const Canvas *stencil, Argb color);
+
+enum { PIXEL_LANES = 8 };
+
+static inline int lanes_for(int width) {
+  return (width + PIXEL_LANES - 1) & -PIXEL_LANES;
+}
+
+/// Paints `shape` in place of what is there, which is quicker. The canvas lies within the shape's area, and
+/// each row of it is written up to `lanes_for` its width.
+void canvas_stamp(const Canvas *canvas, const Shape *shape);
 
 /// The smallest view that has every pixel that is not transparent; it has at least one pixel.
 Canvas canvas_trimmed(const Canvas *canvas);

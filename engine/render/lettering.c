@@ -1,7 +1,10 @@
 #include "render/lettering.h"
 
+#include "render/image.h"
+
 #include <SDL_ttf.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum { TEXTS_KEPT = 128, TEXT_PIXEL_LIMIT = 64 << 20 };
 
@@ -23,6 +26,7 @@ struct Lettering {
   Screen *screen;
   TTF_Font *fonts[FAMILY_COUNT][FACE_COUNT]; ///< Korean ones are opened when they are first needed
   Setting settings[TEXTS_KEPT];
+  uint32_t hashes[TEXTS_KEPT]; ///< of each one's text, so that a search passes over most at a glance
   uint64_t uses;
 };
 
@@ -77,34 +81,54 @@ void lettering_free(Lettering *lettering) {
   free(lettering);
 }
 
-static Picture render(Lettering *lettering, const char *text, Style style) {
-  if (strlen(text) * (size_t)(style.size * style.size) > TEXT_PIXEL_LIMIT) return (Picture){0};
+/// In white; NULL when it is empty or too large.
+static SDL_Surface *typeset(Lettering *lettering, const char *text, Style style) {
+  if (strlen(text) * (size_t)(style.size * style.size) > TEXT_PIXEL_LIMIT) return NULL;
   TTF_Font *font = font_of(lettering, family_for(text), style.face);
   if (!font) font = lettering->fonts[FAMILY_USUAL][style.face];
   TTF_SetFontSize(font, style.size);
   if (font != lettering->fonts[FAMILY_USUAL][style.face])
     TTF_SetFontHinting(font, TTF_HINTING_NONE); // it loses thin strokes
-  SDL_Surface *surface =
-      TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, (Uint32)style.wrap);
+  return TTF_RenderUTF8_Blended_Wrapped(font, text, (SDL_Color){255, 255, 255, 255}, (Uint32)style.wrap);
+}
+
+static Picture render(Lettering *lettering, const char *text, Style style) {
+  SDL_Surface *surface = typeset(lettering, text, style);
   if (!surface) return (Picture){0};
-  Canvas canvas = {surface->pixels, surface->pitch / (int)sizeof(Argb), {0, 0, surface->w, surface->h}};
+  Canvas canvas = image_canvas(surface);
   Picture picture = picture_new(lettering->screen, &canvas);
   SDL_FreeSurface(surface);
   return picture;
 }
 
+void lettering_paint(Lettering *lettering, const char *text, Style style, const Canvas *canvas,
+                     SDL_Point corner, Argb color) {
+  char kept[LETTER_COUNT_LIMIT + 1];
+  snprintf(kept, sizeof kept, "%s", text);
+  SDL_Surface *surface = typeset(lettering, kept, style);
+  if (!surface) return;
+  Canvas stencil = image_canvas(surface);
+  stencil.area.x = corner.x, stencil.area.y = corner.y;
+  canvas_stencil(canvas, &stencil, color);
+  SDL_FreeSurface(surface);
+}
+
 const Picture *lettering_set(Lettering *lettering, const char *text, Style style) {
-  Setting *stalest = lettering->settings;
-  for (Setting *setting = stalest; setting < lettering->settings + TEXTS_KEPT; setting++) {
-    if (setting->text && !memcmp(&setting->style, &style, sizeof style) &&
+  size_t length = strnlen(text, LETTER_COUNT_LIMIT);
+  uint32_t hash = (uint32_t)XXH3_64bits(text, length);
+  for (int i = 0; i < TEXTS_KEPT; i++) {
+    Setting *setting = &lettering->settings[i];
+    if (lettering->hashes[i] == hash && setting->text && !memcmp(&setting->style, &style, sizeof style) &&
         !strncmp(setting->text, text, LETTER_COUNT_LIMIT)) {
       setting->last_use = ++lettering->uses;
       return &setting->picture;
     }
-    if (setting->last_use < stalest->last_use) stalest = setting;
   }
+  Setting *stalest = lettering->settings;
+  for (Setting *setting = stalest; setting < lettering->settings + TEXTS_KEPT; setting++)
+    if (setting->last_use < stalest->last_use) stalest = setting;
   forget(lettering, stalest);
-  size_t length = strnlen(text, LETTER_COUNT_LIMIT);
+  lettering->hashes[stalest - lettering->settings] = hash;
   char *kept = memcpy(memory_new(length + 1, 1), text, length);
   *stalest = (Setting){kept, style, render(lettering, kept, style), ++lettering->uses};
   return &stalest->picture;

@@ -30,3 +30,7 @@ bool lettering_can_set(Lettering *lettering, const char *text);
 
 /// `text` in white, anchored at its top left. It is good until the next call.
 const Picture *lettering_set(Lettering *lettering, const char *text, Style style);
+
+/// Paints `text` on a canvas, with its top left at `corner`.
+void lettering_paint(Lettering *lettering, const char *text, Style style, const Canvas *canvas,
+                     SDL_Point corner, Argb color);

@@ -5,6 +5,9 @@
 #include <string.h>
 
 enum { SHEET_SIDE = 1024, GLOW_SIDE = 128, RETIRED_PIXEL_LIMIT = 16 << 20 };
+enum {
+  SHEET_PITCH = SHEET_SIDE + 16
+}; ///< at a power of two, all rows would compete for one place in the cache
 
 typedef struct {
   SDL_Texture *texture; ///< NULL fills `to` with the tint
@@ -60,7 +63,7 @@ Screen *screen_new(SDL_Renderer *renderer) {
   SDL_GetRendererOutputSize(renderer, &screen->area.w, &screen->area.h);
   screen->longest_side =
       info.max_texture_width ? lesser_int(info.max_texture_width, info.max_texture_height) : 16384;
-  screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_SIDE, SHEET_SIDE});
+  screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_PITCH, SHEET_SIDE});
   screen->sheet_texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                                             SHEET_SIDE, SHEET_SIDE);
   screen->begun = true;
@@ -84,11 +87,19 @@ void screen_free(Screen *screen) {
   free(screen);
 }
 
+static void forget_list(Screen *screen) {
+  EACH (texture, screen->retired) SDL_DestroyTexture(*texture);
+  screen->copies.count = screen->retired.count = screen->due.count = 0;
+  screen->retired_pixels = 0;
+  screen->shelf = (SDL_Rect){0};
+}
+
 void screen_begin(Screen *screen) {
   SDL_GetRendererOutputSize(screen->renderer, &screen->area.w, &screen->area.h);
   screen->quality = screen->next_quality;
   screen->gathers_light = effect_shows_at(EFFECT_BLOOM, screen->quality);
   screen->begun = false;
+  forget_list(screen);
   screen->covered = 0;
 }
 
@@ -131,8 +142,8 @@ static void gather_light(Screen *screen) {
     Copy light = *copy;
     light.ink.light = true;
     light.ink.tint = argb_faded(copy->ink.tint | 0xff000000, copy->bloom);
-    light.to = (SDL_Rect){copy->to.x / LIGHT_SHRINK, copy->to.y / LIGHT_SHRINK, copy->to.w / LIGHT_SHRINK + 1,
-                          copy->to.h / LIGHT_SHRINK + 1};
+    light.to = (SDL_Rect){copy->to.x / LIGHT_SHRINK, copy->to.y / LIGHT_SHRINK,
+                          (copy->to.w - 1) / LIGHT_SHRINK + 1, (copy->to.h - 1) / LIGHT_SHRINK + 1};
     light.pivot = (SDL_Point){copy->pivot.x / LIGHT_SHRINK, copy->pivot.y / LIGHT_SHRINK};
     submit(screen->renderer, &light);
   }
@@ -151,7 +162,7 @@ static void flush(Screen *screen) {
   if (!screen->begun) begin_rendering(screen);
   SDL_Rect used = {0, 0, screen->shelf.y ? SHEET_SIDE : screen->shelf.w, screen->shelf.y + screen->shelf.h};
   if (used.h)
-    SDL_UpdateTexture(screen->sheet_texture, &used, screen->sheet.pixels, SHEET_SIDE * sizeof(Argb));
+    SDL_UpdateTexture(screen->sheet_texture, &used, screen->sheet.pixels, SHEET_PITCH * sizeof(Argb));
   gather_light(screen);
   EACH (copy, screen->copies) {
     if (copy->effect)
@@ -159,10 +170,7 @@ static void flush(Screen *screen) {
     else
       submit(screen->renderer, copy);
   }
-  EACH (texture, screen->retired) SDL_DestroyTexture(*texture);
-  screen->copies.count = screen->retired.count = screen->due.count = 0;
-  screen->retired_pixels = 0;
-  screen->shelf = (SDL_Rect){0};
+  forget_list(screen);
 }
 
 bool screen_drop_excess(Screen *screen) {
@@ -205,11 +213,11 @@ void picture_free(Screen *screen, Picture *picture) {
   *picture = (Picture){0};
 }
 
-static void enlist(Screen *screen, Copy copy) {
+static inline void enlist(Screen *screen, Copy copy) {
   enum { LONGEST_LIST = 1 << 14 };
   if (!(copy.ink.tint >> 24)) return;
-  SDL_Rect seen;
-  if (SDL_IntersectRect(&screen->area, &copy.to, &seen)) screen->covered += (int64_t)seen.w * seen.h;
+  SDL_Rect seen = rect_common(screen->area, copy.to);
+  screen->covered += (int64_t)seen.w * seen.h;
   ARRAY_PUSH(screen->copies, copy);
   if (screen->copies.count == LONGEST_LIST) flush(screen);
 }
@@ -232,7 +240,7 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
   SDL_Rect to = {anchor.x + area.x, anchor.y + area.y, area.w, area.h};
   int reach = abs(area.x) + abs(area.y) + area.w + area.h;
   SDL_Rect swept = ink.angle == 0 ? to : (SDL_Rect){anchor.x - reach, anchor.y - reach, 2 * reach, 2 * reach};
-  if (!picture->texture || !SDL_HasIntersection(&swept, &screen->area)) return;
+  if (!picture->texture || !rect_common(swept, screen->area).w) return;
   SDL_Rect from = {0, 0, picture->area.w, picture->area.h};
   enlist(screen, (Copy){picture->texture,
                         from,
@@ -243,12 +251,23 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
                         bloom_of(screen, ink.tint, ink.light)});
 }
 
+void screen_lay(Screen *screen, const Picture *picture, SDL_Rect to) {
+  if (!picture->texture || !rect_common(to, screen->area).w) return;
+  enlist(screen, (Copy){picture->texture,
+                        {0, 0, picture->area.w, picture->area.h},
+                        to,
+                        .ink = {ARGB_WHITE},
+                        picture->opaque,
+                        bloom_of(screen, ARGB_WHITE, false)});
+}
+
 void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink ink) {
   screen_stretch(screen, picture, anchor, picture->area, ink);
 }
 
 void screen_fill(Screen *screen, SDL_Rect area, Argb color) {
-  if (SDL_IntersectRect(&screen->area, &area, &area))
+  area = rect_common(screen->area, area);
+  if (area.w)
     enlist(screen, (Copy){.to = area, .ink = {color}, .opaque = true, bloom_of(screen, color, false)});
 }
 
@@ -263,25 +282,33 @@ static SDL_Rect claim(Screen *screen, int width, int height) {
 }
 
 static void paint_piece(Screen *screen, const Shape *shape, SDL_Rect piece) {
-  SDL_Rect place = claim(screen, piece.w, piece.h);
-  Canvas canvas = {canvas_at(&screen->sheet, place.x, place.y), SHEET_SIDE, piece};
-  for (int y = piece.y; y < piece.y + piece.h; y++)
-    memset(canvas_at(&canvas, piece.x, y), 0, (size_t)piece.w * sizeof(Argb));
-  canvas_paint(&canvas, shape);
+  SDL_Rect place = claim(screen, lanes_for(piece.w), piece.h);
+  place.w = piece.w;
+  canvas_stamp(&(Canvas){canvas_at(&screen->sheet, place.x, place.y), SHEET_PITCH, piece}, shape);
   enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE},
                         .bloom = bloom_of(screen, shape->top, false)});
 }
 
-void screen_paint(Screen *screen, const Shape *shape) {
-  SDL_Rect area = shape_area(shape);
-  if (!SDL_IntersectRect(&screen->area, &area, &area)) return;
-  for (int y = 0; y < area.h; y += SHEET_SIDE) {
-    for (int x = 0; x < area.w; x += SHEET_SIDE) {
-      SDL_Rect piece = {area.x + x, area.y + y, lesser_int(area.w - x, SHEET_SIDE),
-                        lesser_int(area.h - y, SHEET_SIDE)};
-      paint_piece(screen, shape, piece);
-    }
+/// A large line is halved until its pieces are small, so that it costs its length and not the box round it.
+static void paint_within(Screen *screen, const Shape *shape, SDL_Rect area) {
+  enum { SMALL_PIECE = 96 * 96 };
+  area = shape_area_within(shape, area);
+  bool sparse = shape->kind == SHAPE_STROKE && shape->count > 1 && area.w * area.h > SMALL_PIECE;
+  if (!sparse && greater_int(area.w, area.h) <= SHEET_SIDE) {
+    if (area.w) paint_piece(screen, shape, area);
+    return;
   }
+  SDL_Rect first = area, second = area;
+  if (area.w > area.h)
+    second.x = (area.x + area.w / 2) & -LIGHT_SHRINK, first.w = second.x - area.x, second.w -= first.w;
+  else
+    second.y = (area.y + area.h / 2) & -LIGHT_SHRINK, first.h = second.y - area.y, second.h -= first.h;
+  paint_within(screen, shape, first);
+  paint_within(screen, shape, second);
+}
+
+void screen_paint(Screen *screen, const Shape *shape) {
+  if ((shape->top | shape->bottom) >> 24) paint_within(screen, shape, screen->area);
 }
 
 void screen_glow(Screen *screen, SDL_Rect area, Argb color) {

@@ -63,6 +63,9 @@ void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink i
 /// The same, with the picture stretched over `area` around the anchor.
 void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SDL_Rect area, Ink ink);
 
+/// The quickest of these: untinted and upright, over `to`.
+void screen_lay(Screen *screen, const Picture *picture, SDL_Rect to);
+
 void screen_fill(Screen *screen, SDL_Rect area, Argb color);
 void screen_paint(Screen *screen, const Shape *shape);
 

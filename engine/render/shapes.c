@@ -3,13 +3,34 @@
 
 #include <string.h>
 
-enum { BAND_WIDTH = 512, BAND_HEIGHT = 16, SAMPLES_PER_ROW = 8 };
+/// Rows are worked on `PIXEL_LANES` at a time, in loops that the compiler turns into single instructions.
+#if defined(__x86_64__) && !defined(__clang__)
+#define WIDEST_LANES __attribute__((target_clones("avx2", "default"), flatten))
+#else
+#define WIDEST_LANES
+#endif
 
-/// The share of each pixel of `area` that a shape covers. Rows have two spare entries for polygons' edges.
+enum { BAND_WIDTH = 512, BAND_ENTRIES = 8192, SAMPLES_PER_ROW = 8 };
+
+/// The share of each pixel of `area` that a shape covers. Rows have spare entries, for the last lanes and for
+/// polygons' edges.
 typedef struct {
   SDL_Rect area;
-  float rows[BAND_HEIGHT][BAND_WIDTH + 2];
+  int pitch;
+  float entries[BAND_ENTRIES];
 } Band;
+
+static float *row_of(Band *band, int row) {
+  return band->entries + (ptrdiff_t)row * band->pitch;
+}
+
+static float least(float a, float b) {
+  return a < b ? a : b;
+}
+
+static float most(float a, float b) {
+  return a > b ? a : b;
+}
 
 static Box bounds_of(const Shape *shape) {
   Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
@@ -37,7 +58,7 @@ static void cross_edge(Band *band, Vec2 from, Vec2 to) {
   for (int sample = ceil_int(greater(top, 0) * SAMPLES_PER_ROW - 0.5); sample < end; sample++) {
     double y = band->area.y + (sample + 0.5) / SAMPLES_PER_ROW;
     double x = clamp(from.x + (y - from.y) * slant - band->area.x, 0, band->area.w);
-    float *entry = &band->rows[sample / SAMPLES_PER_ROW][(int)x];
+    float *entry = row_of(band, sample / SAMPLES_PER_ROW) + (int)x;
     entry[0] += (float)(weight * (1 - (x - (int)x)));
     entry[1] += (float)(weight * (x - (int)x));
   }
@@ -48,37 +69,56 @@ static void cover_polygon(Band *band, const Shape *shape) {
     cross_edge(band, shape->points[i ? i - 1 : shape->count - 1], shape->points[i]);
   for (int y = 0; y < band->area.h; y++) {
     float sum = 0;
-    for (float *entry = band->rows[y]; entry < band->rows[y] + band->area.w; entry++) {
+    for (float *entry = row_of(band, y), *end = entry + band->area.w; entry < end; entry++) {
       sum += *entry;
       *entry = fabsf(sum) < 1 ? fabsf(sum) : 1;
     }
   }
 }
 
+static SDL_Rect pixels_near(Vec2 from, Vec2 to, double reach) {
+  return pixels_of(box_grown(box_between(from, to), reach));
+}
+
+/// A piece of a stroke that starts at (0, 0).
+typedef struct {
+  float along_x, along_y;
+  float measure_x, measure_y; ///< what turns a place into its share of the way along
+  float radius, taper;
+} Segment;
+
+static void cover_lanes(float *entries, Segment segment, float left, float y) {
+#pragma GCC unroll 1
+  for (int lane = 0; lane < PIXEL_LANES; lane++) {
+    float x = left + (float)lane;
+    float share = least(most(x * segment.measure_x + y * segment.measure_y, 0), 1);
+    float radius = segment.radius + segment.taper * share;
+    float away_x = x - segment.along_x * share, away_y = y - segment.along_y * share;
+    float inside = radius + 0.5F - sqrtf(away_x * away_x + away_y * away_y);
+    entries[lane] = most(entries[lane], least(inside, least(2 * radius, 1)));
+  }
+}
+
 static void cover_segment(Band *band, Vec2 from, Vec2 to, double from_radius, double to_radius) {
-  Box box = box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y});
   double reach = greater(from_radius, to_radius) + 0.5;
-  bool flat = fabs(to.y - from.y) < 1;
-  SDL_Rect near = pixels_of(box_grown(box, reach));
-  if (!SDL_IntersectRect(&band->area, &near, &near)) return;
+  SDL_Rect near = rect_common(band->area, pixels_near(from, to, reach));
+  if (!near.w) return;
   Vec2 along = vec_sub(to, from), measure = vec_scale(along, 1 / greater(vec_dot(along, along), 1e-9));
-  for (int y = near.y; y < near.y + near.h; y++) {
-    // Of a slanted segment, only a part comes near this row.
-    double first = flat ? 0 : clamp((y + 0.5 - reach - from.y) / along.y, 0, 1);
-    double last = flat ? 1 : clamp((y + 0.5 + reach - from.y) / along.y, 0, 1);
-    int end =
-        lesser_int(near.x + near.w, ceil_int(from.x + greater(first * along.x, last * along.x) + reach));
-    for (int x = greater_int(near.x, floor_int(from.x + lesser(first * along.x, last * along.x) - reach));
-         x < end; x++) {
-      Vec2 offset = {x + 0.5 - from.x, y + 0.5 - from.y};
-      double share = clamp(vec_dot(offset, measure), 0, 1);
-      double radius = from_radius + (to_radius - from_radius) * share;
-      Vec2 away = vec_sub(offset, vec_scale(along, share));
-      if (vec_dot(away, away) >= (radius + 0.5) * (radius + 0.5)) continue;
-      double inside = radius + 0.5 - sqrt(vec_dot(away, away));
-      float *entry = &band->rows[y - band->area.y][x - band->area.x];
-      *entry = (float)greater(*entry, lesser(inside, lesser(2 * radius, 1)));
+  Segment segment = {(float)along.x,   (float)along.y,     (float)measure.x,
+                     (float)measure.y, (float)from_radius, (float)(to_radius - from_radius)};
+  bool slants = near.w > 2 * PIXEL_LANES && fabs(along.x) >= 1;
+  double slope = slants ? along.y / along.x : 0;
+  double spread = reach * sqrt(1 + slope * slope) + fabs(slope) * PIXEL_LANES / 2;
+  for (int x = near.x - ((near.x - band->area.x) % PIXEL_LANES); x < near.x + near.w; x += PIXEL_LANES) {
+    int first = near.y, end = near.y + near.h;
+    if (slants) { // only a part of it comes near these columns
+      double middle = from.y + (x + PIXEL_LANES / 2.0 - from.x) * slope;
+      first = floor_int(clamp(middle - spread, first, end)),
+      end = ceil_int(clamp(middle + spread, first, end));
     }
+    float left = (float)(x + 0.5 - from.x), y = (float)(first + 0.5 - from.y);
+    for (int row = first; row < end; row++, y++)
+      cover_lanes(row_of(band, row - band->area.y) + (x - band->area.x), segment, left, y);
   }
 }
 
@@ -95,12 +135,12 @@ static void cover_stroke(Band *band, const Shape *shape) {
 static void cover_haze(Band *band, Box box) {
   Vec2 middle = box_centre(box);
   Vec2 measure = {2 / greater(box.right - box.left, 1e-9), 2 / greater(box.bottom - box.top, 1e-9)};
+  float left = (float)(band->area.x + 0.5 - middle.x), step = (float)measure.x;
   for (int y = 0; y < band->area.h; y++) {
+    float down = (float)((band->area.y + y + 0.5 - middle.y) * measure.y), *row = row_of(band, y);
     for (int x = 0; x < band->area.w; x++) {
-      Vec2 offset = {(band->area.x + x + 0.5 - middle.x) * measure.x,
-                     (band->area.y + y + 0.5 - middle.y) * measure.y};
-      double rest = greater(1 - vec_dot(offset, offset), 0);
-      band->rows[y][x] = (float)(rest * rest * rest);
+      float across = (left + (float)x) * step, rest = most(1 - across * across - down * down, 0);
+      row[x] = rest * rest * rest;
     }
   }
 }
@@ -113,46 +153,115 @@ static Argb mix(Argb a, Argb b, Argb share) {
   return (low >> 8 & even) | (high & ~even);
 }
 
-static void blend_row(Argb *row, const float *coverage, int count, Argb color) {
+static Argb blend_channel(Argb under, Argb color, int shift, float share) {
+  float from = (float)(int)(under >> shift & 255), to = (float)(int)(color >> shift & 255);
+  return (Argb)(int)(from + (to - from) * share + 0.5F) << shift;
+}
+
+static void blend_row(Argb *restrict row, const float *restrict coverage, int count, Argb color) {
   float strength = (float)(color >> 24);
   for (int x = 0; x < count; x++) {
-    Argb alpha = (Argb)(coverage[x] * strength + 0.5F), under = row[x] >> 24;
-    if (!alpha) continue;
-    if (alpha == 255 || !under) {
-      row[x] = alpha << 24 | (color & 0xffffff);
-    } else if (under == 255) {
-      row[x] = 0xff000000 | mix(row[x], color, alpha + (alpha >> 7));
-    } else {
-      Argb both = alpha + (under * (255 - alpha) + 127) / 255;
-      row[x] = both << 24 | (mix(row[x], color, alpha * 256 / both) & 0xffffff);
-    }
+    float alpha = (float)(int)(coverage[x] * strength + 0.5F);
+    float both = alpha + (float)(int)(row[x] >> 24) * (255 - alpha) * (1.0F / 255),
+          share = alpha / most(both, 1);
+    row[x] = (Argb)(int)(both + 0.5F) << 24 | blend_channel(row[x], color, 16, share) |
+             blend_channel(row[x], color, 8, share) | blend_channel(row[x], color, 0, share);
   }
 }
 
-static void paint_band(const Canvas *canvas, Band *band, const Shape *shape, Box bounds) {
-  for (int y = 0; y < band->area.h; y++) memset(band->rows[y], 0, (size_t)(band->area.w + 2) * sizeof(float));
+static void stamp_lanes(Argb *restrict pixels, const float *restrict coverage, Argb color) {
+#pragma GCC unroll 1
+  for (int lane = 0; lane < PIXEL_LANES; lane++) {
+    Argb alpha = (Argb)(int)(coverage[lane] * (float)(int)(color >> 24) + 0.5F);
+    pixels[lane] = alpha ? alpha << 24 | (color & 0xffffff) : 0;
+  }
+}
+
+WIDEST_LANES static void paint_band(const Canvas *canvas, Band *band, const Shape *shape, const Box *bounds,
+                                    bool stamps) {
+  memset(band->entries, 0, (size_t)band->area.h * (size_t)band->pitch * sizeof(float));
   switch (shape->kind) {
   case SHAPE_POLYGON: cover_polygon(band, shape); break;
   case SHAPE_STROKE: cover_stroke(band, shape); break;
-  case SHAPE_HAZE: cover_haze(band, bounds); break;
+  case SHAPE_HAZE: cover_haze(band, *bounds); break;
   }
-  for (int y = 0; y < band->area.h; y++) {
-    double down = clamp((band->area.y + y + 0.5 - bounds.top) / greater(bounds.bottom - bounds.top, 1), 0, 1);
-    blend_row(canvas_at(canvas, band->area.x, band->area.y + y), band->rows[y], band->area.w,
-              mix(shape->top, shape->bottom, (Argb)(down * 256)));
+  SDL_Rect area = band->area;
+  Argb *corner = canvas_at(canvas, area.x, area.y), color = shape->top;
+  ptrdiff_t pitch = canvas->pitch;
+  int rows_alike = shape->top == shape->bottom ? area.h : 1;
+  for (int top = 0; top < area.h; top += rows_alike) {
+    if (shape->top != shape->bottom) {
+      double down = (area.y + top + 0.5 - bounds->top) / greater(bounds->bottom - bounds->top, 1);
+      color = mix(shape->top, shape->bottom, (Argb)(clamp(down, 0, 1) * 256));
+    }
+    for (int y = top; !stamps && y < top + rows_alike; y++)
+      blend_row(corner + y * pitch, row_of(band, y), area.w, color);
+    for (int x = 0; stamps && x < area.w; x += PIXEL_LANES)
+      for (int y = top; y < top + rows_alike; y++)
+        stamp_lanes(corner + y * pitch + x, row_of(band, y) + x, color);
+  }
+}
+
+static void paint(const Canvas *canvas, const Shape *shape, bool stamps) {
+  Box bounds = bounds_of(shape);
+  SDL_Rect area = rect_common(canvas->area, pixels_of(bounds));
+  Band band;
+  band.pitch = lanes_for(lesser_int(area.w, BAND_WIDTH) + 2);
+  int height = BAND_ENTRIES / band.pitch;
+  for (int y = 0; y < area.h; y += height) {
+    for (int x = 0; x < area.w; x += BAND_WIDTH) {
+      band.area = (SDL_Rect){area.x + x, area.y + y, lesser_int(area.w - x, BAND_WIDTH),
+                             lesser_int(area.h - y, height)};
+      paint_band(canvas, &band, shape, &bounds, stamps);
+    }
   }
 }
 
 void canvas_paint(const Canvas *canvas, const Shape *shape) {
-  Box bounds = bounds_of(shape);
-  SDL_Rect area = pixels_of(bounds);
-  if (!SDL_IntersectRect(&canvas->area, &area, &area)) return;
-  Band band;
-  for (int y = 0; y < area.h; y += BAND_HEIGHT) {
-    for (int x = 0; x < area.w; x += BAND_WIDTH) {
-      band.area = (SDL_Rect){area.x + x, area.y + y, lesser_int(area.w - x, BAND_WIDTH),
-                             lesser_int(area.h - y, BAND_HEIGHT)};
-      paint_band(canvas, &band, shape, bounds);
+  paint(canvas, shape, false);
+}
+
+void canvas_stencil(const Canvas *canvas, const Canvas *stencil, Argb color) {
+  SDL_Rect area = rect_common(canvas->area, stencil->area);
+  for (int y = area.y; y < area.y + area.h; y++) {
+    for (int x = area.x; x < area.x + area.w; x++) {
+      float coverage = (float)(*canvas_at(stencil, x, y) >> 24) / 255;
+      if (coverage > 0) blend_row(canvas_at(canvas, x, y), &coverage, 1, color);
     }
   }
+}
+
+void canvas_stamp(const Canvas *canvas, const Shape *shape) {
+  paint(canvas, shape, true);
+}
+
+/// Keeps the shares of the way from `start` by `step` that lie between `low` and `high`.
+static void narrow(Interval *span, double start, double step, double low, double high) {
+  if (step == 0) {
+    if (start < low || start > high) span->to = -1;
+    return;
+  }
+  span->from = greater(span->from, ((step > 0 ? low : high) - start) / step);
+  span->to = lesser(span->to, ((step > 0 ? high : low) - start) / step);
+}
+
+SDL_Rect shape_area_within(const Shape *shape, SDL_Rect area) {
+  SDL_Rect whole = shape_area(shape), part = rect_common(whole, area);
+  if (shape->kind != SHAPE_STROKE || shape->count < 2 || !part.w || SDL_RectEquals(&part, &whole))
+    return part;
+  double reach = greater(shape->first_radius, shape->last_radius) + 0.5;
+  Box near = box_grown((Box){area.x, area.y, area.x + area.w, area.y + area.h}, reach);
+  Box found = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+  for (const Vec2 *from = shape->points; from < shape->points + shape->count - 1; from++) {
+    Vec2 along = vec_sub(from[1], *from);
+    Interval span = {0, 1};
+    narrow(&span, from->x, along.x, near.left, near.right);
+    narrow(&span, from->y, along.y, near.top, near.bottom);
+    for (int end = 0; end < 2 && span.from <= span.to; end++) {
+      Vec2 at = vec_lerp(*from, from[1], end ? span.to : span.from);
+      found = box_union(found, (Box){at.x, at.y, at.x, at.y});
+    }
+  }
+  if (found.left > found.right) return (SDL_Rect){0};
+  return rect_common(pixels_of(box_grown(found, reach)), part);
 }

@@ -17,6 +17,7 @@ typedef struct {
   const char *cause; ///< why the current call has to stop, or NULL
   int depth;         ///< of calls from C
   int runaways;      ///< calls that ran out of instructions
+  bool lazy;         ///< see `sandbox_count_lazily`
 } Guard;
 
 static inline Guard *guard_of(lua_State *lua) {

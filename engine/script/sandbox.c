@@ -28,6 +28,15 @@ _Static_assert(SANDBOX_INSTRUCTION_LIMIT == 50000000 && SANDBOX_SECONDS_LIMIT ==
 static lua_State *volatile running;
 static volatile sig_atomic_t beats, excused;
 
+static void hook(lua_State *lua, lua_Debug *where) {
+  (void)where;
+  guard_charge(lua, HOOK_PERIOD);
+}
+
+static void start_counting(lua_State *lua) {
+  if (lua && !lua_gethookmask(lua)) lua_sethook(lua, hook, LUA_MASKCOUNT, HOOK_PERIOD);
+}
+
 /// Each block has its serial number before it. Only a large one is refused: the hook sees to the rest, so
 /// that the engine's own small needs never fail.
 static void *allocate(void *data, void *block, size_t old_size, size_t size) {
@@ -40,6 +49,7 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
     return NULL;
   }
   bool too_much = size > SANDBOX_MEMORY_LIMIT || guard->memory - had + size > SANDBOX_MEMORY_LIMIT;
+  if (too_much) start_counting(running);
   if (too_much && guard->depth && size >= LARGE_BLOCK && size > had) return NULL;
   head = realloc(head, size + sizeof *head);
   if (!head) return NULL;
@@ -62,11 +72,6 @@ void guard_push_weak(lua_State *lua, const char *name) {
   lua_pushliteral(lua, "k");
   lua_setfield(lua, -2, "__mode");
   lua_setmetatable(lua, -2);
-}
-
-static void hook(lua_State *lua, lua_Debug *where) {
-  (void)where;
-  guard_charge(lua, HOOK_PERIOD);
 }
 
 void guard_stop(lua_State *lua, const char *cause) {
@@ -94,6 +99,7 @@ static void watchdog(int signal) {
   (void)signal;
   patterns_beat();
   lua_State *lua = running;
+  start_counting(lua);
   if (!lua || excused || ++beats < BEAT_LIMIT) return;
   lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
   if (beats < LAST_BEAT) return;
@@ -125,6 +131,10 @@ lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, v
   sigaction(SIGPROF, &(struct sigaction){.sa_handler = watchdog, .sa_flags = SA_RESTART}, NULL);
   setitimer(ITIMER_PROF, &(struct itimerval){beat, beat}, NULL);
   return lua;
+}
+
+void sandbox_count_lazily(lua_State *lua) {
+  guard_of(lua)->lazy = true;
 }
 
 void sandbox_free(lua_State *lua) {
@@ -217,9 +227,25 @@ int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *resul
   return status;
 }
 
+/// Pushes a thread for one call. Where counting is lazy, that of the last call serves again if it ended well.
+static lua_State *push_thread(lua_State *lua) {
+  const Guard *guard = guard_of(lua);
+  if (!guard->lazy || guard->depth || guard->runaways) return lua_newthread(lua);
+  lua_rawgetp(lua, LUA_REGISTRYINDEX, guard);
+  lua_State *thread = lua_tothread(lua, -1);
+  if (!thread || lua_status(thread) != LUA_OK) {
+    lua_pop(lua, 1);
+    thread = lua_newthread(lua);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, guard);
+  }
+  lua_sethook(thread, NULL, 0, 0);
+  return thread;
+}
+
 // A thread keeps its frames after any error, which a message handler misses when memory runs out.
 bool sandbox_call(lua_State *lua, int arguments, int results) {
-  lua_State *thread = lua_newthread(lua);
+  lua_State *thread = push_thread(lua);
   lua_insert(lua, -arguments - 2);
   lua_checkstack(thread, arguments + results + 1);
   lua_xmove(lua, thread, arguments + 1);

@@ -20,6 +20,10 @@ enum {
 lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host);
 void sandbox_free(lua_State *lua);
 
+/// For a state whose runs need not repeat. Counting instructions halves Lua's speed, so from now on it begins
+/// only when a call meets a beat of the watchdog, or memory runs short.
+void sandbox_count_lazily(lua_State *lua);
+
 void *sandbox_host(lua_State *lua);
 
 /// Pops a value and makes it a global of every mod; each gets its own copy of a table. Call it before any

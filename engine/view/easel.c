@@ -1,4 +1,4 @@
-#include "view/easel.h"
+#include "view/easel_parts.h"
 
 #include "base/text.h"
 #include "script/tables.h"
@@ -18,51 +18,14 @@ typedef struct {
   Picture picture;
 } Drawing;
 
-static Easel *easel_of(lua_State *lua) {
-  return lua_touserdata(lua, lua_upvalueindex(1));
-}
-
-static void need_frame(lua_State *lua, const Easel *easel) {
-  if (!easel->drawing) luaL_error(lua, "only a layer can draw");
-  if (screen_drop_excess(easel->screen))
-    luaL_error(lua, "a frame can cover the window at most %d times", OVERDRAW_LIMIT);
-}
-
 void easel_need_screen(lua_State *lua, const Easel *easel) {
   need_frame(lua, easel);
-  if (easel->canvas) luaL_error(lua, "a picture is painted with shapes alone");
-}
-
-static double finite_at(lua_State *lua, int argument) {
-  double number = luaL_checknumber(lua, argument);
-  luaL_argcheck(lua, isfinite(number), argument, "a finite number expected");
-  return number;
-}
-
-static double finite_or(lua_State *lua, int argument, double fallback) {
-  return lua_isnoneornil(lua, argument) ? fallback : finite_at(lua, argument);
-}
-
-static Vec2 place_at(lua_State *lua, int argument) {
-  double x = finite_at(lua, argument);
-  return (Vec2){x, finite_at(lua, argument + 1)};
+  if (easel->canvas) luaL_error(lua, "a picture is painted with shapes and text alone");
 }
 
 /// The box that reaches `across` and `down` from `middle`.
 static Box box_about(Vec2 middle, double across, double down) {
   return (Box){middle.x - across, middle.y - down, middle.x + across, middle.y + down};
-}
-
-static double pixels_in(const Easel *easel, double length) {
-  return clamp(length * easel->viewport.scale, 0, PIXEL_LIMIT);
-}
-
-/// The colour at `index`, which came in `argument`.
-static Argb color_at(lua_State *lua, int index, int argument) {
-  Argb color = 0;
-  luaL_argcheck(lua, lua_type(lua, index) == LUA_TSTRING && argb_parse(lua_tostring(lua, index), &color),
-                argument, "a colour such as '#ff8800' expected");
-  return color;
 }
 
 static Argb faded_at(lua_State *lua, Argb color, int argument) {
@@ -108,12 +71,15 @@ static int draw_polygon(lua_State *lua) {
   return fill(lua, shape_at(lua, SHAPE_POLYGON), 2);
 }
 
-static int draw_line(lua_State *lua) {
-  Shape shape = shape_at(lua, SHAPE_STROKE);
-  double width = finite_at(lua, 2);
+int easel_stroke(lua_State *lua, Shape shape, int argument) {
+  double width = finite_at(lua, argument);
   shape.first_radius = pixels_in(easel_of(lua), width / 2);
-  shape.last_radius = pixels_in(easel_of(lua), finite_or(lua, 5, width) / 2);
-  return fill(lua, shape, 3);
+  shape.last_radius = pixels_in(easel_of(lua), finite_or(lua, argument + 3, width) / 2);
+  return fill(lua, shape, argument + 1);
+}
+
+static int draw_line(lua_State *lua) {
+  return easel_stroke(lua, shape_at(lua, SHAPE_STROKE), 2);
 }
 
 static int draw_disc(lua_State *lua) {
@@ -211,30 +177,21 @@ static int draw_quality(lua_State *lua) {
   return 0;
 }
 
-static double style_number(lua_State *lua, int style, const char *key, double fallback) {
-  int type = lua_getfield(lua, style, key);
-  double number = type == LUA_TNIL ? fallback : lua_tonumber(lua, -1);
-  if ((type != LUA_TNIL && type != LUA_TNUMBER) || !isfinite(number))
-    luaL_argerror(lua, style, lua_pushfstring(lua, "'%s' must be a number", key));
-  return number;
-}
-
-/// Sets the first argument in the style at `style`.
-static const Picture *set_text(lua_State *lua, int style) {
+/// The style of text that the table at `style` gives.
+static Style style_at(lua_State *lua, int style) {
   static const char *const FACES[] = {
       [FACE_PLAIN] = "plain", [FACE_BOLD] = "bold", [FACE_TITLE] = "title", [FACE_CODE] = "code"};
   Easel *easel = easel_of(lua);
-  easel_need_screen(lua, easel);
-  const char *text = luaL_checkstring(lua, 1);
+  need_frame(lua, easel);
   luaL_checktype(lua, style, LUA_TTABLE);
   const char *name =
       lua_getfield(lua, style, "face") == LUA_TSTRING ? lua_tostring(lua, -1) : FACES[FACE_PLAIN];
   int face = 0;
   while (face < FACE_COUNT && strcmp(FACES[face], name) != 0) face++;
   luaL_argcheck(lua, face < FACE_COUNT, style, "'face' must be plain, bold, title or code");
-  double size = clamp(pixels_in(easel, style_number(lua, style, "size", 16)) + 0.5, 1, LETTER_SIZE_LIMIT);
-  double wrap = pixels_in(easel, style_number(lua, style, "wrap", 0));
-  return lettering_set(easel->lettering, text, (Style){face, (int)size, (int)wrap});
+  double size = clamp(pixels_in(easel, number_in(lua, style, "size", 16)) + 0.5, 1, LETTER_SIZE_LIMIT);
+  double wrap = pixels_in(easel, number_in(lua, style, "wrap", 0));
+  return (Style){face, (int)size, (int)wrap};
 }
 
 static int push_size(lua_State *lua, SDL_Rect area, double scale) {
@@ -244,7 +201,9 @@ static int push_size(lua_State *lua, SDL_Rect area, double scale) {
 }
 
 static int draw_measure(lua_State *lua) {
-  return push_size(lua, set_text(lua, 2)->area, easel_of(lua)->viewport.scale);
+  const Easel *easel = easel_of(lua);
+  const char *text = luaL_checkstring(lua, 1);
+  return push_size(lua, lettering_set(easel->lettering, text, style_at(lua, 2))->area, easel->viewport.scale);
 }
 
 static int draw_has_font(lua_State *lua) {
@@ -257,11 +216,16 @@ static int draw_text(lua_State *lua) {
   lua_settop(lua, 5);
   SDL_Point anchor = viewport_pixel(easel->viewport, place_at(lua, 2));
   luaL_checktype(lua, 4, LUA_TTABLE);
-  double align = clamp(style_number(lua, 4, "align", 0), 0, 1);
+  double align = clamp(number_in(lua, 4, "align", 0), 0, 1);
   Argb color = lua_getfield(lua, 4, "color") == LUA_TNIL ? ARGB_WHITE : color_at(lua, -1, 4);
-  const Picture *picture = set_text(lua, 4);
+  const char *text = luaL_checkstring(lua, 1);
+  Style style = style_at(lua, 4);
+  const Picture *picture = lettering_set(easel->lettering, text, style);
   anchor.x -= (int)(align * picture->area.w);
-  screen_show(easel->screen, picture, anchor, (Ink){faded_at(lua, color, 5)});
+  if (easel->canvas)
+    lettering_paint(easel->lettering, text, style, easel->canvas, anchor, faded_at(lua, color, 5));
+  else
+    screen_show(easel->screen, picture, anchor, (Ink){faded_at(lua, color, 5)});
   return push_size(lua, picture->area, easel->viewport.scale);
 }
 
@@ -365,12 +329,11 @@ static int draw_frame(lua_State *lua) {
   double seconds = finite_at(lua, 3);
   SDL_Point at = viewport_pixel(easel->viewport, place_at(lua, 4));
   luaL_checktype(lua, 6, LUA_TTABLE);
-  FrameStyle style = {
-      {style_number(lua, 6, "x", 0), style_number(lua, 6, "y", 0)},
-      pixels_in(easel, style_number(lua, 6, "scale", 1)),
-      style_flag(lua, 6, "mirrored"),
-      style_flag(lua, 6, "white"),
-      {faded_at(lua, ARGB_WHITE, 7), .angle = fmod(style_number(lua, 6, "angle", 0), 2 * M_PI)}};
+  FrameStyle style = {{number_in(lua, 6, "x", 0), number_in(lua, 6, "y", 0)},
+                      pixels_in(easel, number_in(lua, 6, "scale", 1)),
+                      style_flag(lua, 6, "mirrored"),
+                      style_flag(lua, 6, "white"),
+                      {faded_at(lua, ARGB_WHITE, 7), .angle = fmod(number_in(lua, 6, "angle", 0), 2 * M_PI)}};
   int frame = animation_frame(animation, seconds, style_flag(lua, 6, "once"));
   sheet_show(sheet, frame, easel->screen, at, style, easel->faults);
   return 0;
@@ -414,4 +377,5 @@ void easel_push_module(lua_State *lua, Easel *easel) {
   luaL_newlibtable(lua, FUNCTIONS);
   lua_pushlightuserdata(lua, easel);
   luaL_setfuncs(lua, FUNCTIONS, 1);
+  easel_add_motes(lua, easel);
 }

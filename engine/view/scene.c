@@ -112,6 +112,14 @@ static int scene_tasks(lua_State *lua) {
   return 1;
 }
 
+void scene_free(Scene *scene) {
+  Shortlist *lists[] = {&scene->near.actors, &scene->near.projectiles, &scene->near.props, &scene->near.marks,
+                        &scene->near.platforms};
+  for (int i = 0; i < COUNT_OF(lists); i++) ARRAY_FREE(*lists[i]);
+  ARRAY_FREE(scene->sketch);
+  scenery_free(&scene->scenery);
+}
+
 void scene_push_module(lua_State *lua, Scene *scene) {
   static const luaL_Reg FUNCTIONS[] = {
       {"seconds", scene_seconds}, {"blend", scene_blend},   {"outcome", scene_outcome},

@@ -6,6 +6,9 @@
 #include "script/thought.h"
 
 #include <limits.h>
+#include <string.h>
+
+enum { ACTOR_KEYS = 20, SHOT_KEYS = 11, PROP_KEYS = 7, LIST_TO_FILL = 5 };
 
 /// The box that the first four arguments give as left, top, right and bottom.
 static Box area_at(lua_State *lua) {
@@ -14,10 +17,52 @@ static Box area_at(lua_State *lua) {
   return (Box){sides[0], sides[1], sides[2], sides[3]};
 }
 
-static void push_thing(lua_State *lua, int id, const Kind *kind, Vec2 place, Vec2 size) {
-  lua_createtable(lua, 0, 24);
+/// Pushes the table that the script has given at `argument` to be filled, or else a new one.
+static void push_to_fill(lua_State *lua, int argument, int keys) {
+  if (lua_isnoneornil(lua, argument)) {
+    lua_createtable(lua, 0, keys);
+    return;
+  }
+  luaL_checktype(lua, argument, LUA_TTABLE);
+  lua_pushvalue(lua, argument);
+}
+
+static bool tells_of(lua_State *lua, int id, const Kind *kind) {
+  bool same = lua_getfield(lua, -1, "kind") == LUA_TSTRING && !strcmp(lua_tostring(lua, -1), kind->name);
+  lua_getfield(lua, -2, "id");
+  same = same && lua_tointeger(lua, -1) == id;
+  lua_pop(lua, 2);
+  return same;
+}
+
+static void put_identity(lua_State *lua, int id, const Kind *kind) {
   put_integer(lua, "id", id);
   put_text(lua, "kind", kind->name);
+}
+
+/// Pushes the table at `index` of the list on top of the stack. One that tells of another thing is replaced,
+/// as a script may have kept it.
+static void push_item(lua_State *lua, int index, int keys, int id, const Kind *kind) {
+  if (lua_rawgeti(lua, -1, index) == LUA_TTABLE && tells_of(lua, id, kind)) return;
+  lua_pop(lua, 1);
+  lua_createtable(lua, 0, keys);
+  put_identity(lua, id, kind);
+  lua_pushvalue(lua, -1);
+  lua_rawseti(lua, -3, index);
+}
+
+/// Leaves `count` items in the list on top of the stack, and returns it to the script.
+static int end_list(lua_State *lua, int count) {
+  while (lua_rawgeti(lua, -1, ++count) != LUA_TNIL) {
+    lua_pop(lua, 1);
+    lua_pushnil(lua);
+    lua_rawseti(lua, -2, count);
+  }
+  lua_pop(lua, 1);
+  return 1;
+}
+
+static void put_box(lua_State *lua, Vec2 place, Vec2 size) {
   put_point(lua, "x", "y", place);
   put_point(lua, "width", "height", size);
 }
@@ -31,11 +76,10 @@ static const char *motion_of(const Actor *actor) {
   return mover->grounded ? "ground" : "air";
 }
 
-static void push_actor(lua_State *lua, const Scene *scene, const Actor *actor) {
+static void put_actor(lua_State *lua, const Scene *scene, const Actor *actor) {
   const World *world = scene->game->world;
   const ActorKind *kind = actor->kind;
-  push_thing(lua, actor->id, &kind->kind, vec_lerp(actor->before, actor->mover.position, scene->blend),
-             physique_size(&kind->physique));
+  put_box(lua, vec_lerp(actor->before, actor->mover.position, scene->blend), physique_size(&kind->physique));
   put_point(lua, "vx", "vy", actor->mover.velocity);
   put_integer(lua, "facing", actor->mover.facing < 0 ? -1 : 1);
   put_integer(lua, "wall", actor->mover.wall);
@@ -53,28 +97,43 @@ static void push_actor(lua_State *lua, const Scene *scene, const Actor *actor) {
   put_number(lua, "fade", clamp(dead_for / greater(kind->fade_time, TICK), 0, 1));
 }
 
-static int scene_actors(lua_State *lua) {
-  const Scene *scene = scene_of(lua);
-  Box area = area_at(lua);
-  lua_newtable(lua);
-  EACH (actor, scene->game->world->actors) {
-    if (!boxes_overlap(actor_box(*actor), area)) continue;
-    push_actor(lua, scene, *actor);
-    append(lua);
-  }
-  return 1;
+static Box box_of_actor(const void *world, int index) {
+  return actor_box(((const World *)world)->actors.items[index]);
 }
 
-static int push_actor_or_nil(lua_State *lua, const Actor *actor) {
-  if (actor)
-    push_actor(lua, scene_of(lua), actor);
-  else
-    lua_pushnil(lua);
+static int scene_actors(lua_State *lua) {
+  Scene *scene = scene_of(lua);
+  const World *world = scene->game->world;
+  Box area = area_at(lua);
+  push_to_fill(lua, LIST_TO_FILL, 0);
+  int count = 0;
+  shortlist_for(&scene->near.actors, area, world->actors.count, box_of_actor, world);
+  for (int i = 0; i < scene->near.actors.count; i++) {
+    const Actor *actor = world->actors.items[scene->near.actors.items[i]];
+    if (!boxes_overlap(actor_box(actor), area)) continue;
+    push_item(lua, ++count, ACTOR_KEYS, actor->id, &actor->kind->kind);
+    put_actor(lua, scene, actor);
+    lua_pop(lua, 1);
+  }
+  return end_list(lua, count);
+}
+
+static int push_actor_or_nil(lua_State *lua, const Actor *actor, int to_fill) {
+  if (!actor) return lua_pushnil(lua), 1;
+  push_to_fill(lua, to_fill, ACTOR_KEYS);
+  put_identity(lua, actor->id, &actor->kind->kind);
+  put_actor(lua, scene_of(lua), actor);
   return 1;
 }
 
 static int scene_player(lua_State *lua) {
-  return push_actor_or_nil(lua, actor_of(scene_of(lua)->game->world->player));
+  return push_actor_or_nil(lua, actor_of(scene_of(lua)->game->world->player), 1);
+}
+
+/// All that it has passed through in the last tick.
+static Box box_of_projectile(const void *world, int index) {
+  const Projectile *shot = &((const World *)world)->projectiles.items[index];
+  return box_grown(box_between(shot->before, shot->position), shot->kind->radius);
 }
 
 static int scene_projectiles(lua_State *lua) {
@@ -82,37 +141,49 @@ static int scene_projectiles(lua_State *lua) {
                                        [PROJECTILE_FLYING] = "flying",
                                        [PROJECTILE_SPENT] = "spent",
                                        [PROJECTILE_GONE] = "spent"};
-  const Scene *scene = scene_of(lua);
+  Scene *scene = scene_of(lua);
+  const World *world = scene->game->world;
   Box area = area_at(lua);
-  lua_newtable(lua);
-  EACH (shot, scene->game->world->projectiles) {
+  push_to_fill(lua, LIST_TO_FILL, 0);
+  int count = 0;
+  shortlist_for(&scene->near.projectiles, area, world->projectiles.count, box_of_projectile, world);
+  for (int i = 0; i < scene->near.projectiles.count; i++) {
+    const Projectile *shot = &world->projectiles.items[scene->near.projectiles.items[i]];
     Vec2 place = vec_lerp(shot->before, shot->position, scene->blend);
     double radius = shot->kind->radius;
     if (!boxes_overlap(box_grown((Box){place.x, place.y, place.x, place.y}, radius), area)) continue;
-    push_thing(lua, shot->id, &shot->kind->kind, place, (Vec2){2 * radius, 2 * radius});
+    push_item(lua, ++count, SHOT_KEYS, shot->id, &shot->kind->kind);
+    put_box(lua, place, (Vec2){2 * radius, 2 * radius});
     put_point(lua, "vx", "vy", shot->velocity);
     put_text(lua, "state", STATES[shot->state]);
     put_integer(lua, "owner", shot->owner);
     put_number(lua, "seconds_left", (shot->end_tick - scene_ticks(scene)) * TICK);
-    append(lua);
+    lua_pop(lua, 1);
   }
-  return 1;
+  return end_list(lua, count);
+}
+
+static Box box_of_prop(const void *props, int index) {
+  return props_at(props, index)->block.box;
 }
 
 static int scene_props(lua_State *lua) {
-  const Scene *scene = scene_of(lua);
+  Scene *scene = scene_of(lua);
   const Props *props = scene->game->world->props;
   Box area = area_at(lua);
-  lua_newtable(lua);
-  for (int i = 0; i < props_count(props); i++) {
-    const Prop *prop = props_at(props, i);
+  push_to_fill(lua, LIST_TO_FILL, 0);
+  int count = 0;
+  shortlist_for(&scene->near.props, area, props_count(props), box_of_prop, props);
+  for (int i = 0; i < scene->near.props.count; i++) {
+    const Prop *prop = props_at(props, scene->near.props.items[i]);
     if (!boxes_overlap(prop->block.box, area)) continue;
-    push_thing(lua, prop->id, prop->kind, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
-               (Vec2){prop->body.width, prop->body.height});
+    push_item(lua, ++count, PROP_KEYS, prop->id, prop->kind);
+    put_box(lua, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
+            (Vec2){prop->body.width, prop->body.height});
     put_number(lua, "angle", prop->before.angle + (prop->now.angle - prop->before.angle) * scene->blend);
-    append(lua);
+    lua_pop(lua, 1);
   }
-  return 1;
+  return end_list(lua, count);
 }
 
 static int scene_joints(lua_State *lua) {
@@ -122,7 +193,7 @@ static int scene_joints(lua_State *lua) {
   lua_newtable(lua);
   for (int i = 0; i < count; i++) {
     Vec2 a = joints[i].ends[0], b = joints[i].ends[1];
-    if (!boxes_overlap(box_union((Box){a.x, a.y, a.x, a.y}, (Box){b.x, b.y, b.x, b.y}), area)) continue;
+    if (!boxes_overlap(box_between(a, b), area)) continue;
     lua_createtable(lua, 0, 6);
     put_text(lua, "kind", JOINT_NAMES[joints[i].kind]);
     put_point(lua, "x1", "y1", a);
@@ -198,7 +269,7 @@ const Actor *scene_actor_at(lua_State *lua) {
 }
 
 static int scene_actor(lua_State *lua) {
-  return push_actor_or_nil(lua, scene_actor_at(lua));
+  return push_actor_or_nil(lua, scene_actor_at(lua), 2);
 }
 
 static int scene_reasons(lua_State *lua) {

@@ -86,6 +86,7 @@ static int scene_each_bare_cell(lua_State *lua) {
   const Tilemap *tiles = &scene->game->world->tiles;
   luaL_checktype(lua, 1, LUA_TFUNCTION);
   Box area = shown_area(lua, scene);
+  if (scenery_is_as_built(&scene->scenery, tiles, area) && scenery_shows_cells(&scene->scenery)) return 0;
   for (int y = (int)clamp(area.top, 0, tiles->height); y < lesser(area.bottom, tiles->height); y++) {
     for (int x = (int)clamp(area.left, 0, tiles->width); x < lesser(area.right, tiles->width); x++) {
       Cell cell = tilemap_at(tiles, x, y);
@@ -101,12 +102,18 @@ static int scene_each_bare_cell(lua_State *lua) {
   return 0;
 }
 
+static Box platform_box(const void *terrain, int index) {
+  return platform_range(&((const Terrain *)terrain)->platforms[index]);
+}
+
 static int scene_bare_platforms(lua_State *lua) {
-  const Scene *scene = scene_of(lua);
+  Scene *scene = scene_of(lua);
   const Terrain *terrain = &scene->game->world->terrain;
   Box area = shown_area(lua, scene);
   lua_newtable(lua);
-  for (int i = 0; i < terrain->platform_count; i++) {
+  shortlist_for(&scene->near.platforms, area, terrain->platform_count, platform_box, terrain);
+  EACH (index, scene->near.platforms) {
+    int i = *index;
     const Platform *platform = &terrain->platforms[i];
     Vec2 top = platform_between(platform, scene_ticks(scene));
     if (!boxes_overlap(box_on_feet(top, (Vec2){platform->width, 0}), area) ||
@@ -120,12 +127,18 @@ static int scene_bare_platforms(lua_State *lua) {
   return 1;
 }
 
+static Box mark_box(const void *level, int index) {
+  return ((const Level *)level)->marks.items[index].box;
+}
+
 static int scene_bare_objects(lua_State *lua) {
-  const Scene *scene = scene_of(lua);
+  Scene *scene = scene_of(lua);
   const World *world = scene->game->world;
   Box area = box_grown(shown_area(lua, scene), 2);
   lua_newtable(lua);
-  for (int i = 0; i < world->level->marks.count; i++) {
+  shortlist_for(&scene->near.marks, area, world->level->marks.count, mark_box, world->level);
+  EACH (index, scene->near.marks) {
+    int i = *index;
     const Mark *mark = &world->level->marks.items[i];
     const ObjectKind *object = world->placed[i].object;
     if (!object || !object->kind.look || mark->drawn || world->removed[i] || !boxes_overlap(mark->box, area))

@@ -131,6 +131,7 @@ static int call_hook(lua_State *lua) {
 
 /// A layer goes by its name, and a listener by its file.
 static Cost *begin_timing(lua_State *lua, const Hook *hook) {
+  if (!script_profile.on) return script_profile.running;
   lua_rawgeti(lua, LUA_REGISTRYINDEX, hook->function);
   Cost *outer = profile_enter(*hook->name ? hook->name : profile_name_of_function(lua, -1), true);
   lua_pop(lua, 1);
@@ -177,6 +178,7 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
                         scenery_new(screen, &subject.looks->level, &view->faults),
                         .blend = 1};
   view->lua = sandbox_new(content, &view->random, &view->faults, view);
+  sandbox_count_lazily(view->lua);
   share_modules(view);
   store_share(view->lua, subject.store);
   // Before the first mod's layers are all there, nothing can show an error.
@@ -197,8 +199,7 @@ void view_free(View *view) {
   bank_release(view->sounds.bank);
   faults_free(&view->faults);
   for (int event = 0; event < ON_COUNT; event++) ARRAY_FREE(view->hooks[event]);
-  ARRAY_FREE(view->scene.sketch);
-  scenery_free(&view->scene.scenery);
+  scene_free(&view->scene);
   sheets_free(&view->easel.sheets, view->easel.screen);
   lettering_free(view->easel.lettering);
   screen_free(view->easel.screen);
@@ -214,6 +215,7 @@ const Faults *view_faults(const View *view) {
 }
 
 bool view_tell(View *view, const char *event, const char *detail) {
+  scene_stir(&view->scene);
   if (!strcmp(event, "start")) {
     if (view->started) sounds_let_go(&view->sounds);
     view->started = true;
@@ -223,12 +225,14 @@ bool view_tell(View *view, const char *event, const char *detail) {
 
 void view_tick(View *view) {
   view->scene.blend = 1;
+  scene_stir(&view->scene);
   run_hooks(view, ON_TICK, (Call){0});
   EACH (event, view->scene.game->world->events) run_hooks(view, event->kind, (Call){.event = event});
 }
 
 void view_compose(View *view, double blend) {
   view->scene.blend = blend;
+  if (view->desk.wishes.paused) scene_stir(&view->scene); // the console may have moved things
   screen_begin(view->easel.screen);
   view->easel.drawing = true;
   run_hooks(view, ON_DRAW, (Call){0});

@@ -134,8 +134,8 @@ function draw.measure(text, style) end
 ---@class Picture
 
 --- Shapes that are painted once and then copied, which is much quicker. `paint` draws polygons, lines, discs,
---- hazes and boxes within the given rectangle. It runs when the picture is first shown, and again when the
---- scale changes.
+--- hazes, boxes and text within the given rectangle. It runs when the picture is first shown, and again when
+--- the scale changes.
 ---@param left number
 ---@param top number
 ---@param width number
@@ -150,6 +150,60 @@ function draw.picture(left, top, width, height, paint) end
 ---@param y number
 ---@param opacity? number
 function draw.show(picture, x, y, opacity) end
+
+--- Puffs and sparks, of which there can be thousands. [`ui.particles`](view.md#camera-and-particles) has one.
+---@class Swarm
+local Swarm = {}
+
+---@param limit integer at most 10,000; in a full swarm, a new particle replaces the last
+---@param drag? number the share of their speed that they lose in a tick
+---@return Swarm
+function draw.swarm(limit, drag) end
+
+---@class Mote
+---@field form? string a `puff` swells as it fades; any other is a spark, which gives off light
+---@field x? number
+---@field y? number
+---@field vx? number
+---@field vy? number
+---@field gravity? number
+---@field size? number 0.1 when it is left out
+---@field life? number in seconds; 1 when it is left out
+---@field color Color
+
+---@param mote Mote
+function Swarm:add(mote) end
+
+--- Moves them through one tick.
+function Swarm:tick() end
+
+---@param blend? number as `scene.blend` gives it
+function Swarm:show(blend) end
+
+--- A strip of cloth, such as a scarf.
+---@class Streamer
+local Streamer = {}
+
+---@param links integer at most 100
+---@return Streamer
+function draw.streamer(links) end
+
+--- Moves it through one tick.
+---@param length number
+---@param dx number how far the air carries each link, as seen from where it is tied
+---@param dy number
+---@param flutter number how far a ripple pushes it
+---@param phase number of that ripple, in radians
+function Streamer:blow(length, dx, dy, flutter, phase) end
+
+--- Draws it as `draw.line` would, tied at (x, y).
+---@param x number
+---@param y number
+---@param width number
+---@param paint Paint
+---@param opacity? number
+---@param last_width? number
+function Streamer:show(x, y, width, paint, opacity, last_width) end
 
 --- Lengths are in the sheet's pixels, from the top left of a frame.
 ---@class SheetFacts

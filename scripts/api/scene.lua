@@ -44,34 +44,39 @@ scene = {}
 ---@class Crate: Thing
 ---@field angle number in radians, clockwise
 
+---@param into? table to fill, which is quicker than making a new one
 ---@return Body?
-function scene.player() end
+function scene.player(into) end
 
 ---@param id integer
+---@param into? table
 ---@return Body?
-function scene.actor(id) end
+function scene.actor(id, into) end
 
 --- The actors that overlap an area.
 ---@param left number
 ---@param top number
 ---@param right number
 ---@param bottom number
+---@param into? Body[] an earlier result to bring up to date, which is quicker
 ---@return Body[]
-function scene.actors(left, top, right, bottom) end
+function scene.actors(left, top, right, bottom, into) end
 
 ---@param left number
 ---@param top number
 ---@param right number
 ---@param bottom number
+---@param into? Shot[] an earlier result to bring up to date, which is quicker
 ---@return Shot[]
-function scene.projectiles(left, top, right, bottom) end
+function scene.projectiles(left, top, right, bottom, into) end
 
 ---@param left number
 ---@param top number
 ---@param right number
 ---@param bottom number
+---@param into? Crate[] an earlier result to bring up to date, which is quicker
 ---@return Crate[]
-function scene.props(left, top, right, bottom) end
+function scene.props(left, top, right, bottom, into) end
 
 --- The joints of props that reach into an area. `length` is a rope's, or a spring's at rest.
 ---@param left number

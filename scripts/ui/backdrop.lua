@@ -181,11 +181,10 @@ end
 
 --- Where a range's base is: it sinks as the camera climbs.
 ---@param range? table
+---@param climbed number
 ---@return number
-local function base_of(range)
-  local _, level_height = scene.size()
-  local _, _, _, bottom = camera.bounds(0)
-  return range and range.base + math.min(level_height - bottom, 20) * range.drift * 0.6 or 1
+local function base_of(range, climbed)
+  return range and range.base + climbed * range.drift * 0.6 or 1
 end
 
 --- The level's own background colour, unless it is dark enough to mean night.
@@ -196,13 +195,13 @@ local function daylight_color()
   return tonumber(red, 16) * 0.3 + tonumber(green, 16) * 0.6 + tonumber(blue, 16) * 0.1 > 90 and color or nil
 end
 
+local daylight, level_height = daylight_color(), select(2, scene.size())
 local sky, sky_width
 
 return function()
   local pixels_across, pixels_down = draw.size()
   local width = pixels_across / pixels_down
   draw.space(0, 0, pixels_down)
-  local daylight = daylight_color()
   if daylight then
     return draw.box(0, 0, width, 1, daylight)
   end
@@ -213,10 +212,12 @@ return function()
   end
   draw.show(sky, 0, 0)
   local period = math.floor(PERIOD * pixels_down + 0.5) / pixels_down
+  local left, _, right, bottom = camera.bounds(0)
+  local middle, climbed = (left + right) / 2, math.min(level_height - bottom, 20)
   for i, range in ipairs(look.ranges) do
-    local base = base_of(range)
-    draw.box(0, base, width, base_of(look.ranges[i + 1]) - base + 0.01, range.mist)
-    for x = -(camera.middle() * range.drift % period), width, period do
+    local base = base_of(range, climbed)
+    draw.box(0, base, width, base_of(look.ranges[i + 1], climbed) - base + 0.01, range.mist)
+    for x = -(middle * range.drift % period), width, period do
       draw.show(ranges[i], x, base)
     end
   end

@@ -9,7 +9,7 @@ local camera = {}
 
 local x, y, last_x, last_y = 0.0, 0.0, 0.0, 0.0
 local lead, floor_y, trauma = 0.0, 0.0, 0.0
-local zoom = 1
+local zoom, player_table = 1, {}
 local aside, wanted_aside = 0.0, 0.0
 
 ---@alias Focus integer|{x: number, y: number}
@@ -20,15 +20,21 @@ local focus
 ---@type {x: number, y: number}?
 local held
 
+local level_width, level_height = scene.size()
+local measured = {}
+
 --- Pixels to a tile, a whole number so that tiles meet without seams, and the window's size in tiles.
 ---@return integer scale
 ---@return number width
 ---@return number height
 local function measure()
   local across, down = draw.size()
-  local usual = math.sqrt(across * down * 9 / 16) / settings.tiles_high
-  local filling = across / scene.size()
-  local scale = math.max(math.ceil(clamp(filling, usual, usual * 1.6) * zoom - 0.01), 1)
+  if across ~= measured.across or down ~= measured.down then
+    local usual = math.sqrt(across * down * 9 / 16) / settings.tiles_high
+    local fitting = clamp(across / level_width, usual, usual * 1.6)
+    measured = { across = across, down = down, scale = math.max(math.ceil(fitting * zoom - 0.01), 1) }
+  end
+  local scale = measured.scale
   return scale, across / scale, down / scale
 end
 
@@ -39,8 +45,7 @@ end
 ---@return number y
 local function confine(middle_x, middle_y)
   local _, width, height = measure()
-  local level_width, level_height = scene.size()
-  local room = math.max(level_width - width, 0) / 2
+  local room = level_width > width and (level_width - width) / 2 or 0
   return clamp(middle_x, level_width / 2 - room, level_width / 2 + room),
     math.min(math.max(middle_y, height / 2), level_height - height / 2)
 end
@@ -50,8 +55,7 @@ end
 ---@return number y
 function camera.middle()
   if held then
-    local width, height = scene.size()
-    return clamp(held.x, 0, width), clamp(held.y, 0, height)
+    return clamp(held.x, 0, level_width), clamp(held.y, 0, level_height)
   end
   local seconds, shake = scene.seconds(), trauma * trauma * 0.3 * settings.shake
   local blend = scene.blend()
@@ -61,7 +65,7 @@ function camera.middle()
   )
 end
 
---- The scale, half the window's size and its middle, while a frame is being drawn.
+--- The scale, half the window's size and its middle, as they were last worked out in this frame or tick.
 ---@type number?, number, number, number, number
 local frame_scale, half_width, half_height, frame_x, frame_y
 
@@ -81,18 +85,15 @@ end
 ---@param margin number
 ---@return number, number, number, number
 function camera.bounds(margin)
-  if not frame_scale then
-    frame()
-  end
+  frame_scale = frame_scale or frame()
   local across, down = half_width + margin, half_height + margin
   return frame_x - across, frame_y - down, frame_x + across, frame_y + down
 end
 
 --- Makes `draw` take places in the level.
 function camera.enter()
-  local scale = frame_scale or measure()
-  local left, top = camera.bounds(0)
-  draw.space(-left * scale, -top * scale, scale)
+  local scale = frame_scale or frame()
+  draw.space((half_width - frame_x) * scale, (half_height - frame_y) * scale, scale)
 end
 
 ---@param strength number from 0 to 1
@@ -132,7 +133,7 @@ end
 --- Shows everything larger or smaller. Pictures are painted again, so do not change it in every frame.
 ---@param times number from 0.25 to 4
 function camera.zoom(times)
-  zoom, frame_scale = clamp(times, 0.25, 4), nil
+  zoom, frame_scale, measured = clamp(times, 0.25, 4), nil, {}
 end
 
 view.on("start", function()
@@ -154,7 +155,7 @@ view.on("tick", function()
     x, y = mix(x, goal_x, share), mix(y, goal_y, share)
     return
   end
-  local player = scene.player()
+  local player = scene.player(player_table)
   if not player then
     return
   end

@@ -5,14 +5,12 @@ local particles = view.require("ui.particles")
 local settings = view.require("ui.settings")
 local signs = require("ui.signs")
 local sprite_of = require("ui.sprites")
+local troupe = require("ui.troupe")
 
 local cast = {}
 
 local MARGIN = 4
 local DETAILED = 16 -- in a crowd, those after this many do without dust, scarves and halos
-
----@type table<integer, Puppet>
-local puppets = {}
 
 ---@type (fun(body: Body): boolean)?
 local filter
@@ -80,50 +78,45 @@ end
 
 ---@param body Body
 ---@return Puppet
-local function puppet_of(body)
-  puppets[body.id] = puppets[body.id]
-    or {
-      sprite = sprite_of("actor", body.kind),
-      pose = "idle",
-      seconds = 0,
-      facing = body.facing,
-      opacity = 1,
-      flash = 0,
-      scarves = {},
-    }
-  return puppets[body.id]
+local function make(body)
+  return {
+    sprite = sprite_of("actor", body.kind),
+    pose = "idle",
+    seconds = 0,
+    facing = body.facing,
+    opacity = 1,
+    flash = 0,
+    scarves = {},
+  }
 end
 
-view.on("start", function()
-  puppets = {}
-end)
-
-view.on("tick", function()
-  local near = {}
-  for i, body in ipairs(scene.actors(camera.bounds(MARGIN))) do
-    local puppet = puppet_of(body)
-    puppet.plain = i > DETAILED
-    local pose = choose_pose(body, puppet)
-    cues.follow(body, pose ~= puppet.pose and pose or nil)
-    puppet.seconds = pose == puppet.pose and puppet.seconds + tempo(body, pose) / 60 or 0
-    puppet.pose, puppet.flash = pose, math.max(puppet.flash - 1, 0)
-    puppet.facing = pose == "wall" and body.wall ~= 0 and -body.wall or body.facing
-    local pulse = settings.get("flashes") and math.cos(scene.seconds() * 18) or -0.5
-    local flicker = body.alive and body.unhurtable and 0.75 + 0.25 * pulse or 1
-    puppet.opacity = math.min(2 - 2 * body.fade, flicker)
-    if not puppet.plain and (not filter or filter(body)) then
-      stir(body, puppet)
-    end
-    if puppet.sprite.art.tick then
-      puppet.sprite.art.tick(body, puppet)
-    end
-    near[body.id] = puppet
+---@param body Body
+---@param puppet Puppet
+---@param index integer
+local function move(body, puppet, index)
+  puppet.plain = index > DETAILED
+  local pose = choose_pose(body, puppet)
+  cues.follow(body, pose ~= puppet.pose and pose or nil)
+  puppet.seconds = pose == puppet.pose and puppet.seconds + tempo(body, pose) / 60 or 0
+  puppet.pose, puppet.flash = pose, puppet.flash > 0 and puppet.flash - 1 or 0
+  puppet.facing = pose == "wall" and body.wall ~= 0 and -body.wall or body.facing
+  if body.alive and body.unhurtable then
+    puppet.opacity = 0.75 + 0.25 * (settings.get("flashes") and math.cos(scene.seconds() * 18) or -0.5)
+  else
+    puppet.opacity = body.fade > 0.5 and 2 - 2 * body.fade or 1
   end
-  puppets = near
-end)
+  if not puppet.plain and (not filter or filter(body)) then
+    stir(body, puppet)
+  end
+  if puppet.sprite.art.tick then
+    puppet.sprite.art.tick(body, puppet)
+  end
+end
+
+local actors = troupe(scene.actors, MARGIN, make, move)
 
 view.on("hit", function(event)
-  local puppet, player = puppets[event.id], scene.player()
+  local puppet, player = actors.find(event.id), scene.player()
   if puppet then
     puppet.flash = settings.get("flashes") and 4 or 0
     particles.sparks(event.x, event.y, 14, event.dx * 0.6, event.dy * 0.6, puppet.sprite.glow)
@@ -135,7 +128,7 @@ end)
 ---@param id integer
 ---@return Puppet?
 function cast.find(id)
-  return puppets[id]
+  return actors.find(id)
 end
 
 ---@param body Body
@@ -144,25 +137,27 @@ local function draw_actor(body, hostile)
   if filter and not filter(body) then
     return
   end
-  local puppet = puppet_of(body)
+  local puppet = actors.puppet_of(body)
   if puppet.pose == "charge" then
     draw.shine(true)
     signs.charge(body, puppet)
+    draw.shine(false)
+  end
+  puppet.sprite.art.draw(body, puppet)
+  local sign = puppet.pose == "slash" and signs.sweep or puppet.pose == "windup" and hostile and signs.warning
+  if sign then
+    draw.shine(true)
+    sign(body, puppet)
   end
   draw.shine(false)
-  puppet.sprite.art.draw(body, puppet)
-  draw.shine(true)
-  if puppet.pose == "slash" then
-    signs.sweep(body, puppet)
-  elseif puppet.pose == "windup" and hostile then
-    signs.warning(body, puppet)
-  end
 end
+
+local player_table = {}
 
 --- The player comes last, so that nothing hides them.
 function cast.draw()
-  local player = scene.player()
-  for _, body in ipairs(scene.actors(camera.bounds(MARGIN))) do
+  local player = scene.player(player_table)
+  for _, body in ipairs(actors.near()) do
     if not player or body.id ~= player.id then
       draw_actor(body, not player or body.team ~= player.team)
     end

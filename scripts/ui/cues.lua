@@ -46,6 +46,8 @@ local skills = {}
 ---@type table<integer, {x: number, y: number, vx: number?, vy: number?}>
 local props = {}
 
+local listed = {}
+
 local function listen()
   local left, top, right, bottom = camera.bounds(0)
   sound.listen((left + right) / 2, (top + bottom) / 2, math.max(right - left, bottom - top) / 2)
@@ -75,12 +77,12 @@ end)
 
 view.on("tick", function()
   listen()
-  local near = {}
-  for _, prop in ipairs(scene.props(camera.bounds(4))) do
+  local near, left, top, right, bottom = {}, camera.bounds(4)
+  for _, prop in ipairs(scene.props(left, top, right, bottom, listed)) do
     local last = props[prop.id]
     if last then
       local vx, vy = (prop.x - last.x) * 60, (prop.y - last.y) * 60
-      local jolt = last.vx and math.sqrt((vx - last.vx) ^ 2 + (vy - last.vy) ^ 2) or 0
+      local jolt = last.vx and ((vx - last.vx) ^ 2 + (vy - last.vy) ^ 2) ^ 0.5 or 0
       if jolt > KNOCK then
         cues.play("knock", prop.kind, { x = prop.x, y = prop.y, gain = math.min(jolt / HARDEST_KNOCK, 1) })
       end

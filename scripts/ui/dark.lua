@@ -8,6 +8,7 @@ local recap = view.require("ui.dark.recap")
 local shapes = require("ui.shapes")
 local sprite_of = require("ui.sprites")
 local stalker = require("ui.figures.stalker")
+local things = view.require("ui.things")
 local traces = view.require("ui.dark.traces")
 
 local look = content.sprites.dark
@@ -42,8 +43,8 @@ cast.show_only(function(body)
 end)
 
 view.on("tick", function()
-  local player, moment = scene.player(), recap.moment()
-  if player and player.motion == "fly" and dark.is_on() then
+  local player, moment = dark.is_on() and scene.player(), recap.moment()
+  if player and player.motion == "fly" then
     camera.follow(player.id)
   end
   for _, figurant in ipairs(moment and moment.figurants or {}) do
@@ -117,20 +118,16 @@ local function draw_hunter(figurant, body, eyes)
   end
 end
 
----@param brightness fun(thing: Thing): number
-local function draw_things(brightness)
-  for _, object in ipairs(scene.bare_objects()) do
-    local sprite = sprite_of("object", object.kind)
-    if brightness(object) > 0.08 then
-      sprite.art.draw(object, { sprite = sprite, seconds = scene.seconds(), opacity = 1 })
-    end
-  end
-  for _, prop in ipairs(scene.props(camera.bounds(1))) do
-    local sprite = sprite_of("prop", prop.kind)
-    if brightness(prop) > 0.08 then
-      sprite.art.draw(prop, { sprite = sprite, seconds = 0, opacity = 1 })
-    end
-  end
+---@param thing Thing
+---@return boolean
+local function is_lit(thing)
+  return light_on(thing) > 0.08
+end
+
+---@param shows? fun(thing: Thing): boolean
+local function draw_things(shows)
+  things.draw_objects(shows)
+  things.draw_props(shows)
   for _, platform in ipairs(scene.bare_platforms()) do
     draw.box(platform.x - platform.width / 2, platform.y, platform.width, 0.14, look.wall, 0.6)
   end
@@ -139,9 +136,7 @@ end
 ---@param moment Moment
 local function draw_with_lights_on(moment)
   ground.draw(ground.lights_on(), {}, moment.beams)
-  draw_things(function()
-    return 1
-  end)
+  draw_things()
   for _, ping in ipairs(traces.pings) do
     draw_front(ping, moment.seconds, true)
     if moment.seconds >= ping.at and moment.seconds < ping.at + 10 then
@@ -167,7 +162,7 @@ local function draw_present(player)
   pinged, shone = ground.pinged(traces.pings, now), ground.shone_on(x, y, beams)
   draw.haze(x, y, look.arm_length * 0.85, look.arm_length * 0.85, look.floor)
   ground.draw(pinged, shone, beams)
-  draw_things(light_on)
+  draw_things(is_lit)
   for _, ping in ipairs(traces.pings) do
     draw_front(ping, now, false)
   end
@@ -183,10 +178,10 @@ local function draw_present(player)
 end
 
 function dark.draw()
-  local player, moment = scene.player(), recap.moment()
+  local player, moment = dark.is_on() and scene.player(), recap.moment()
   if moment then
     draw_with_lights_on(moment)
-  elseif player and dark.is_on() then
+  elseif player then
     draw_present(player)
   end
 end

@@ -35,8 +35,8 @@ view.on("start", function()
 end)
 
 function ghosts.draw()
-  local player = scene.player()
-  if not player or not settings.get("ghosts") then
+  local player = trails[1] and settings.get("ghosts") and scene.player()
+  if not player then
     return
   end
   local along = math.max(scene.seconds() - (tonumber((scene.notice("began"))) or 0), 0) * SAMPLES_A_SECOND

@@ -4,6 +4,7 @@ local icons = require("ui.icons")
 local language = view.require("ui.language")
 local memo = require("ui.memo")
 local menu = view.require("ui.menu")
+local options = view.require("ui.settings")
 local score = require("ui.dark.score")
 local shapes = require("ui.shapes")
 local widgets = require("ui.widgets")
@@ -23,8 +24,10 @@ local ENEMIES = { size = 15, color = settings.text, align = 1 }
 local points = 0
 local health, lagging = 0.0, 1.0 -- the second is a share that sinks after the first, to show what a hit took
 
+local player_table, body_tables = {}, {}
+
 local function watch_health()
-  local player = scene.player()
+  local player = scene.player(player_table)
   health = player and shapes.clamp(player.health / player.max_health, 0, 1) or 0
   points = math.max(math.ceil(player and player.health or 0), 0)
   lagging = math.max(lagging - 0.005, health)
@@ -49,12 +52,10 @@ end
 
 ---@param width number
 ---@param share number
----@param behind number the share that has just been lost
 ---@param color Color
-local function paint_bar(width, share, behind, color)
+local function paint_bar(width, share, color)
   draw.polygon(bar(width, 1, 4), settings.text, 0.45)
   draw.polygon(bar(width, 1, 3), settings.panel)
-  draw.polygon(bar(width, behind, 0), "#ffffff", 0.55)
   draw.polygon(bar(width, share, 0), { "#ffffff", color })
 end
 
@@ -63,9 +64,13 @@ local show_emblem = memo(-24, -24, 48, 48)
 
 local function draw_health()
   local low = health < 0.3
-  show_bar(health + 2000 * lagging, 30, 30, function()
-    paint_bar(BAR_WIDTH, health, lagging, low and settings.danger or settings.health)
+  show_bar(health, 30, 30, function()
+    paint_bar(BAR_WIDTH, health, low and settings.danger or settings.health)
   end)
+  if lagging > health then
+    local from, to = 30 + BAR_WIDTH * health, 30 + BAR_WIDTH * lagging
+    draw.polygon({ from + 8, 30, to + 8, 30, to, 42, from, 42 }, "#ffffff", 0.55)
+  end
   widgets.caption(("%.0f%s"):format(points, low and " !" or ""), BAR_WIDTH + 52, 27, NUMBER)
 end
 
@@ -81,27 +86,35 @@ local function draw_belongings()
     widgets.caption(text.weapons[weapon] or weapon, 80, 69, NUMBER)
     top = 110
   end
-  for count, item in tostring(scene.notice("bag") or ""):gmatch("(%d+) ([^\n]+)") do
+  local bag = scene.notice("bag")
+  if not bag then
+    return
+  end
+  for count, item in bag:gmatch("(%d+) ([^\n]+)") do
     widgets.caption(("%s × %s"):format(text.items[item] or item, count), 30, top, NUMBER)
     top = top + 22
   end
 end
 
----@param width number
-local function draw_stage(width)
-  local title, enemies, clock =
-    scene.notice("title"), scene.notice("enemies"), tonumber((scene.notice("clock")))
-  local right = width - 44
+local show_stage = memo(-1000, -20, 1024, 40)
+
+--- Plates in a row that ends at (0, 0).
+---@param title string?
+---@param enemies string?
+---@param clock integer? whole seconds
+---@param urgent boolean
+local function paint_stage(title, enemies, clock, urgent)
+  local right = 0
   ---@param words string
   ---@param style TextStyle
   local function plate(words, style)
     local length = draw.measure(words, style)
-    widgets.pill(right - length, 36, length, 34, 0.9)
-    widgets.centred(words, right, 36, style)
+    widgets.pill(right - length, length, 34, false, 0.9)
+    widgets.centred(words, right, 0, style)
     right = right - length - 42
   end
   if clock then
-    plate(("%d:%02d"):format(math.floor(clock / 60), math.floor(clock % 60)), clock <= 10 and URGENT or CLOCK)
+    plate(("%d:%02d"):format(math.floor(clock / 60), clock % 60), urgent and URGENT or CLOCK)
   end
   if enemies then
     plate(text.enemies:format(enemies), ENEMIES)
@@ -109,6 +122,25 @@ local function draw_stage(width)
   if title then
     plate(language.say(title), STAGE)
   end
+end
+
+---@param width number
+local function draw_stage(width)
+  local title, enemies, left =
+    scene.notice("title"), scene.notice("enemies"), tonumber((scene.notice("clock")))
+  if not (title or enemies or left) then
+    return
+  end
+  local clock, urgent = left and math.floor(left), left ~= nil and left <= 10
+  local key = (title or "")
+    .. "\n"
+    .. (enemies or "")
+    .. (urgent and "!" or "\n")
+    .. (clock or "")
+    .. options.get("language")
+  show_stage(key, width - 44, 36, function()
+    paint_stage(title, enemies, clock, urgent)
+  end)
 end
 
 --- The words of the sign that the player is near.
@@ -141,7 +173,7 @@ local function draw_boss(middle, y)
   local body = assert(boss)
   local share = body.health / body.max_health
   show_boss_bar(share, middle - BOSS_WIDTH / 2, y, function()
-    paint_bar(BOSS_WIDTH, share, share, settings.danger)
+    paint_bar(BOSS_WIDTH, share, settings.danger)
   end)
   widgets.caption(text.bosses[body.kind], middle, y - 32, BOSS)
 end
@@ -178,9 +210,9 @@ function hud.draw_enemy_health()
   if menu.current() then
     return
   end
-  local player = scene.player()
+  local player = scene.player(player_table)
   local left, top, right, bottom = camera.bounds(-0.5)
-  for _, body in ipairs(scene.actors(camera.bounds(10))) do
+  for _, body in ipairs(scene.actors(left - 10.5, top - 10.5, right + 10.5, bottom + 10.5, body_tables)) do
     if body.alive and player and body.team ~= player.team then
       boss = text.bosses[body.kind] and body or boss
       local middle = body.y - body.height / 2

@@ -9,7 +9,7 @@ local particles = view.require("ui.particles")
 local quality = view.require("ui.quality")
 local gauges = view.require("ui.tether.gauges")
 local vault = view.require("ui.tether.vault")
-local things = require("ui.things")
+local things = view.require("ui.things")
 
 --- Adds a layer that is drawn in tiles, as the camera sees them.
 ---@param name string
@@ -22,12 +22,14 @@ local function level_layer(name, depth, paint)
   end)
 end
 
+local is_day = true
+
 --- What `paint` draws does not show in the dark, or in Tether's vault.
 ---@param paint fun()
 ---@return fun()
 local function by_day(paint)
   return function()
-    if not (dark.is_on() or vault.is_on()) then
+    if is_day then
       paint()
     end
   end
@@ -42,6 +44,9 @@ local function art(side)
 end
 
 view.layer("camera", -math.huge, camera.begin_frame)
+view.layer("day", -math.huge, function()
+  is_day = not (dark.is_on() or vault.is_on())
+end)
 view.layer("quality", 0, quality.measure)
 view.layer("backdrop", 100, by_day(require("ui.backdrop")))
 level_layer("art", 200, art("back"))

@@ -35,6 +35,21 @@ local function look_round()
   peril = player.health <= player.max_health * settings.low_health and 1 or 0
 end
 
+---@type table<string, string[]>
+local param_names = {}
+
+---@param piece string
+---@return string[]
+local function params_of(piece)
+  if not param_names[piece] then
+    param_names[piece] = {}
+    for key in pairs(content.sounds[piece] and content.sounds[piece].params or {}) do
+      table.insert(param_names[piece], key)
+    end
+  end
+  return param_names[piece]
+end
+
 local function steer()
   local name = chosen
   if name == nil then
@@ -45,13 +60,10 @@ local function steer()
     return
   end
   local paused = view.paused()
-  local knobs = { danger = paused and 0 or danger, peril = paused and 0 or peril, calm = paused and 1 or 0 }
-  local params = content.sounds[name] and content.sounds[name].params or {}
-  for key in pairs(knobs) do
-    knobs[key] = params[key] and knobs[key]
-  end
-  for key in pairs(params) do
-    knobs[key] = tonumber((scene.notice("music." .. key))) or knobs[key]
+  local mood, knobs =
+    { danger = paused and 0 or danger, peril = paused and 0 or peril, calm = paused and 1 or 0 }, {}
+  for _, key in ipairs(params_of(name)) do
+    knobs[key] = tonumber((scene.notice("music." .. key))) or mood[key]
   end
   sound.music(name, knobs)
 end

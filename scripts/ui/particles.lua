@@ -4,7 +4,7 @@ local shapes = require("ui.shapes")
 
 local particles = {}
 
-local LIMIT = 400
+local LIMIT, DRAG = 400, 0.07
 local DUST = "#b9d4e8"
 
 ---@class Particle
@@ -19,8 +19,10 @@ local DUST = "#b9d4e8"
 ---@field color string
 ---@field age? number
 
----@type Particle[]
-local live = {}
+local swarm = draw.swarm(LIMIT, DRAG)
+
+---@type Particle[] the flashes and blasts
+local lights = {}
 
 ---@param reach number
 ---@return number
@@ -30,8 +32,12 @@ end
 
 ---@param particle Particle
 function particles.add(particle)
-  particle.age = 0
-  live[math.min(#live + 1, LIMIT)] = particle
+  if particle.form == "flash" or particle.form == "blast" then
+    particle.age = 0
+    lights[math.min(#lights + 1, LIMIT)] = particle
+  else
+    swarm:add(particle --[[@as Mote]])
+  end
 end
 
 ---@param x number
@@ -129,46 +135,37 @@ function particles.ember(x, y, color)
 end
 
 view.on("start", function()
-  live = {}
+  swarm, lights = draw.swarm(LIMIT, DRAG), {}
 end)
 
 view.on("tick", function()
-  for i = #live, 1, -1 do
-    local particle = live[i]
-    particle.age = particle.age + 1 / 60
-    particle.vx, particle.vy = particle.vx * 0.93, particle.vy * 0.93 + particle.gravity / 60
-    particle.x, particle.y = particle.x + particle.vx / 60, particle.y + particle.vy / 60
-    if particle.age >= particle.life then
-      live[i] = live[#live]
-      live[#live] = nil
+  swarm:tick()
+  for i = #lights, 1, -1 do
+    local light = lights[i]
+    light.age = light.age + 1 / 60
+    light.vx, light.vy = light.vx * (1 - DRAG), light.vy * (1 - DRAG) + light.gravity / 60
+    light.x, light.y = light.x + light.vx / 60, light.y + light.vy / 60
+    if light.age >= light.life then
+      lights[i] = lights[#lights]
+      lights[#lights] = nil
     end
   end
 end)
 
 function particles.draw()
-  local early = (scene.blend() - 1) / 60
-  for _, particle in ipairs(live) do
-    local x, y, left =
-      particle.x + particle.vx * early, particle.y + particle.vy * early, 1 - particle.age / particle.life
-    draw.shine(particle.form == "spark")
-    if particle.form == "puff" then
-      draw.disc(x, y, particle.size * (1.8 - left), particle.color, left * 0.4)
-    elseif particle.form == "blast" then
-      local radius = particle.size * (1 - left ^ 3)
-      draw.glow(x, y, particle.size * 1.3, particle.color, left * (settings.get("flashes") and 1 or 0.3))
+  local blend, flashes = scene.blend(), settings.get("flashes")
+  for _, light in ipairs(lights) do
+    local x, y = light.x + light.vx * (blend - 1) / 60, light.y + light.vy * (blend - 1) / 60
+    local left = 1 - light.age / light.life
+    if light.form == "blast" then
+      local radius = light.size * (1 - left ^ 3)
+      draw.glow(x, y, light.size * 1.3, light.color, left * (flashes and 1 or 0.3))
       draw.line(shapes.arc(x, y, radius, radius, 0, 2 * math.pi), 0.35 * left, "#fff0cc", left * 1.5)
-    elseif particle.form == "flash" then
-      draw.glow(x, y, particle.size, particle.color, settings.get("flashes") and left * 0.55 or 0)
     else
-      draw.line(
-        { x, y, x - particle.vx * 0.035, y - particle.vy * 0.035 },
-        particle.size,
-        particle.color,
-        left * 2,
-        0.01
-      )
+      draw.glow(x, y, light.size, light.color, flashes and left * 0.55 or 0)
     end
   end
+  swarm:show(blend)
 end
 
 return particles

@@ -6,7 +6,7 @@ local shapes = {}
 ---@param high number
 ---@return number
 function shapes.clamp(value, low, high)
-  return math.max(low, math.min(value, high))
+  return (value < low or high < low) and low or value < high and value or high
 end
 
 ---@param from number
@@ -34,11 +34,12 @@ end
 ---@param facing? integer -1 mirrors the turned points from left to right
 ---@return Points
 function shapes.place(points, x, y, scale, angle, facing)
-  local cos, sin = math.cos(angle or 0) * scale, math.sin(angle or 0) * scale
-  local placed = {}
+  local cos, sin = angle and math.cos(angle) * scale or scale, angle and math.sin(angle) * scale or 0
+  local placed, side = {}, facing or 1
   for i = 1, #points, 2 do
-    placed[i] = x + (points[i] * cos - points[i + 1] * sin) * (facing or 1)
-    placed[i + 1] = y + points[i] * sin + points[i + 1] * cos
+    local across, down = points[i], points[i + 1]
+    placed[i] = x + (across * cos - down * sin) * side
+    placed[i + 1] = y + across * sin + down * cos
   end
   return placed
 end
@@ -55,10 +56,12 @@ end
 function shapes.arc(x, y, across, down, from, to, points)
   points = points or {}
   local steps = math.max(2, math.ceil(math.abs(to - from) * 10))
-  for step = 0, steps do
-    local angle = shapes.mix(from, to, step / steps)
-    points[#points + 1] = x + math.cos(angle) * across
-    points[#points + 1] = y + math.sin(angle) * down
+  local cos, sin = math.cos(from), math.sin(from)
+  local turn_cos, turn_sin = math.cos((to - from) / steps), math.sin((to - from) / steps)
+  for at = #points + 1, #points + 1 + 2 * steps, 2 do
+    points[at] = x + cos * across
+    points[at + 1] = y + sin * down
+    cos, sin = cos * turn_cos - sin * turn_sin, sin * turn_cos + cos * turn_sin
   end
   return points
 end

@@ -3,58 +3,46 @@ local camera = view.require("ui.camera")
 local particles = view.require("ui.particles")
 local shapes = require("ui.shapes")
 local sprite_of = require("ui.sprites")
+local troupe = require("ui.troupe")
 
 local things = {}
 
 local MARGIN, TRAIL_TICKS = 3, 7
 local DETAILED = 40 -- projectiles with a trail and a halo, the newest first
 
----@type table<integer, Puppet>
-local puppets = {}
-
 --- A projectile glows in its owner's colour. One that has changed hands is also drawn in a ring.
 ---@param shot Shot
+---@param former Puppet?
 ---@return Puppet
-local function puppet_of(shot)
-  local former = puppets[shot.id]
-  if not former or former.owner ~= shot.owner then
-    local sprite, owner = sprite_of("projectile", shot.kind), scene.actor(shot.owner)
-    local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel)
-      or sprite.glow
-    puppets[shot.id] = {
-      sprite = sprite,
-      glow = glow,
-      seconds = 0,
-      opacity = 1,
-      angle = 0,
-      past = {},
-      owner = shot.owner,
-      turned = former ~= nil,
-    }
-  end
-  return puppets[shot.id]
+local function make(shot, former)
+  local sprite, owner = sprite_of("projectile", shot.kind), scene.actor(shot.owner)
+  local glow = sprite.glow == "owner" and (owner and sprite_of("actor", owner.kind).glow or sprite.steel)
+    or sprite.glow
+  return {
+    sprite = sprite,
+    glow = glow,
+    seconds = 0,
+    opacity = 1,
+    angle = 0,
+    past = {},
+    turned = former ~= nil,
+  }
 end
 
-view.on("start", function()
-  puppets = {}
-end)
-
-view.on("tick", function()
-  local near = {}
-  for _, shot in ipairs(scene.projectiles(camera.bounds(MARGIN))) do
-    local puppet = puppet_of(shot)
+---@param shot Shot
+---@param puppet Puppet
+local function move(shot, puppet)
+  puppet.seconds = puppet.seconds + 1 / 60
+  if shot.state == "flying" then
     local past = puppet.past
-    puppet.seconds = puppet.seconds + 1 / 60
-    if shot.state == "flying" then
-      table.move(past, 1, math.min(#past, 2 * TRAIL_TICKS - 2), 3)
-      past[1], past[2], puppet.angle = shot.x, shot.y, math.atan(shot.vy, shot.vx)
-    elseif shot.state == "spent" then
-      puppet.opacity = math.min(shot.seconds_left * 2, 0.8)
-    end
-    near[shot.id] = puppet
+    table.move(past, 1, math.min(#past, 2 * TRAIL_TICKS - 2), 3)
+    past[1], past[2], puppet.angle = shot.x, shot.y, math.atan(shot.vy, shot.vx)
+  elseif shot.state == "spent" then
+    puppet.opacity = shot.seconds_left < 0.4 and shot.seconds_left * 2 or 0.8
   end
-  puppets = near
-end)
+end
+
+local projectiles = troupe(scene.projectiles, MARGIN, make, move)
 
 view.on("impact", function(event)
   local left, top, right, bottom = camera.bounds(MARGIN)
@@ -66,18 +54,21 @@ end)
 ---@param shot Shot
 ---@param puppet Puppet
 local function draw_trail(shot, puppet)
-  local trail = table.move(puppet.past, 3, #puppet.past, 3, { shot.x, shot.y })
-  local width = math.max(shot.width, 0.3)
+  local trail, width = puppet.past[1] and puppet.past or {}, math.max(shot.width, 0.3)
+  local x, y = trail[1], trail[2]
+  trail[1], trail[2] = shot.x, shot.y
   draw.line(trail, width * 0.8, puppet.glow, 0.3, 0)
   draw.shine(true)
   draw.line(trail, width * 0.25, puppet.glow, 0.9, 0)
   draw.shine(false)
+  trail[1], trail[2] = x, y
 end
 
 function things.draw_projectiles()
-  local shots = scene.projectiles(camera.bounds(MARGIN))
-  for i, shot in ipairs(shots) do
-    local puppet, detailed = puppet_of(shot), #shots - i < DETAILED
+  local shots = projectiles.near()
+  for i = 1, #shots do
+    local shot = shots[i]
+    local puppet, detailed = projectiles.puppet_of(shot), #shots - i < DETAILED
     if detailed and shot.state == "flying" then
       draw_trail(shot, puppet)
     end
@@ -93,18 +84,30 @@ function things.draw_projectiles()
   end
 end
 
-function things.draw_props()
-  for _, prop in ipairs(scene.props(camera.bounds(1))) do
-    local sprite = sprite_of("prop", prop.kind)
-    sprite.art.draw(prop, { sprite = sprite, seconds = 0, opacity = 1 })
+---@param shelf "prop"|"object"
+---@param list Thing[]
+---@param seconds number
+---@param shows? fun(thing: Thing): boolean
+local function draw_still(shelf, list, seconds, shows)
+  for i = 1, #list do
+    if not shows or shows(list[i]) then
+      local sprite = sprite_of(shelf, list[i].kind)
+      sprite.art.draw(list[i], { sprite = sprite, seconds = seconds, opacity = 1 })
+    end
   end
 end
 
-function things.draw_objects()
-  for _, object in ipairs(scene.bare_objects()) do
-    local sprite = sprite_of("object", object.kind)
-    sprite.art.draw(object, { sprite = sprite, seconds = scene.seconds(), opacity = 1 })
-  end
+local props = {}
+
+---@param shows? fun(thing: Thing): boolean
+function things.draw_props(shows)
+  local left, top, right, bottom = camera.bounds(1)
+  draw_still("prop", scene.props(left, top, right, bottom, props), 0, shows)
+end
+
+---@param shows? fun(thing: Thing): boolean
+function things.draw_objects(shows)
+  draw_still("object", scene.bare_objects(), scene.seconds(), shows)
 end
 
 return things

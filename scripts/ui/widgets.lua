@@ -57,6 +57,9 @@ function widgets.panel(title, rows, side)
   end
 end
 
+---@type TextStyle
+local shadow = { color = colors.panel }
+
 --- Text that can be read over anything.
 ---@param text string
 ---@param x number
@@ -67,7 +70,7 @@ end
 ---@return number height
 function widgets.caption(text, x, y, style, opacity)
   local drop = style.size * 0.07
-  local shadow = { face = style.face, size = style.size, align = style.align, color = colors.panel }
+  shadow.face, shadow.size, shadow.align = style.face, style.size, style.align
   draw.text(text, x + drop, y + drop, shadow, (opacity or 1) * 0.8)
   return draw.text(text, x, y, style, opacity)
 end
@@ -84,37 +87,73 @@ function widgets.centred(text, x, y, style, opacity)
   return (draw.text(text, x, y - height / 2, style, opacity))
 end
 
+---@param control string
+---@return string
+local function label_of(control)
+  local label = view.label(control) or "-"
+  return language.text.labels[label] or label
+end
+
+--- The latest result for each text, with each control and the label that it had.
+---@type table<string, {text: string?, [integer]: string}?>
+local labellings = {}
+
 --- Puts the player's keys or buttons for each `{control}`; one stick is named once.
 ---@param keys string
 ---@return string
 function widgets.labelled(keys)
-  local named = keys:gsub("{(.-)}", function(control)
-    local label = view.label(control) or "-"
-    return language.text.labels[label] or label
-  end)
-  return named:match("^(.+) %1$") or named
+  local known = labellings[keys]
+  for i = 1, known and #known or 0, 2 do
+    if known and label_of(known[i]) ~= known[i + 1] then
+      known = nil
+    end
+  end
+  if not known then
+    known = {}
+    local named = keys:gsub("{(.-)}", function(control)
+      table.move({ control, label_of(control) }, 1, 2, #known + 1, known)
+      return known[#known]
+    end)
+    known.text = named:match("^(.+) %1$") or named
+    labellings[keys] = known[1] and known or nil
+  end
+  return known.text
 end
 
----@type table<integer, Picture>
-local pills = {}
-
---- A bar with round ends, from `left` along the line at `y`.
+--- For a picture: a bar with round ends, along the line at 0.
 ---@param left number
----@param y number
----@param width number between the middles of its ends
----@param height integer at most 99
----@param opacity number
----@param light? boolean in the colour of text, not of a panel
-function widgets.pill(left, y, width, height, opacity, light)
-  width = math.max(math.floor(width + 0.5), 0)
-  local key, color =
-    (width * 100 + height) * (light and -1 or 1),
-    light and colors.text:sub(1, 7) .. "e6" or colors.panel:sub(1, 7) .. "b3"
-  pills[key] = pills[key]
-    or draw.picture(-height, -height, width + 2 * height, 2 * height, function()
-      draw.line({ 0, 0, width, 0 }, height, color)
-    end)
-  draw.show(pills[key], left, y, opacity)
+---@param width number
+---@param height number
+---@param light boolean?
+---@param opacity? number
+function widgets.pill(left, width, height, light, opacity)
+  local color = light and colors.text:sub(1, 7) .. "e6" or colors.panel:sub(1, 7) .. "b3"
+  draw.line({ left, 0, left + math.max(width, 0), 0 }, height, color, opacity)
+end
+
+local GAP, PAD = 22, 7
+
+--- The latest row of choices at each height: its picture, and its words, with false for missing keys.
+---@type table<number, {picture: Picture, [integer]: string|false}>
+local rows = {}
+local rows_height, rows_scale
+
+--- Centred on (0, 0).
+---@param words (string|false)[] for each choice, its keys and what it does
+---@param width number
+local function paint_choices(words, width)
+  local x = -width / 2
+  widgets.pill(x, width, 34, false)
+  for i = 1, #words, 2 do
+    local keys = words[i]
+    if keys then
+      local cap = draw.measure(keys, KEY) + 2 * PAD
+      widgets.pill(x + 10, cap - 20, 20, true)
+      widgets.centred(keys, x + cap / 2, 0, KEY)
+      x = x + cap + PAD
+    end
+    x = x + widgets.centred(tostring(words[i + 1]), x, 0, DOES) + GAP
+  end
 end
 
 --- A centred row of keys, each with what it does.
@@ -123,24 +162,34 @@ end
 ---@param y number
 ---@param opacity number
 function widgets.choices(choices, middle, y, opacity)
-  local GAP, PAD = 22, 7
-  local width = -GAP
-  for _, choice in ipairs(choices) do
-    local cap = choice.keys and draw.measure(widgets.labelled(choice.keys), KEY) + 3 * PAD or 0
-    width = width + cap + draw.measure(choice.does, DOES) + GAP
+  local _, height, scale = widgets.size()
+  if height ~= rows_height or scale ~= rows_scale then
+    rows, rows_height, rows_scale = {}, height, scale
   end
-  local x = middle - width / 2
-  widgets.pill(x, y, width, 34, opacity)
-  for _, choice in ipairs(choices) do
-    if choice.keys then
-      local keys = widgets.labelled(choice.keys)
-      local cap = draw.measure(keys, KEY) + 2 * PAD
-      widgets.pill(x + 10, y, cap - 20, 20, opacity, true)
-      widgets.centred(keys, x + cap / 2, y, KEY, opacity)
-      x = x + cap + PAD
+  local row = rows[y]
+  local same = row and #row == 2 * #choices
+  for i = 1, same and #choices or 0 do
+    local keys = choices[i].keys
+    same = row[2 * i - 1] == (keys and widgets.labelled(keys) or false)
+      and row[2 * i] == choices[i].does
+      and same
+  end
+  if not same then
+    local words, width = {}, -GAP
+    for i, choice in ipairs(choices) do
+      local keys = choice.keys and widgets.labelled(choice.keys) or false
+      words[2 * i - 1], words[2 * i] = keys, choice.does
+      width = width
+        + (keys and draw.measure(keys, KEY) + 3 * PAD or 0)
+        + draw.measure(choice.does, DOES)
+        + GAP
     end
-    x = x + widgets.centred(choice.does, x, y, DOES, opacity) + GAP
+    words.picture = draw.picture(-width / 2 - 20, -20, width + 40, 40, function()
+      paint_choices(words, width)
+    end)
+    row, rows[y] = words, words
   end
+  draw.show(row.picture, middle, y, opacity)
 end
 
 return widgets

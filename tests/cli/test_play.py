@@ -121,7 +121,7 @@ class Play(Case):
 
     def test_every_function_of_the_view_is_described(self):
         text = "".join((ROOT / f"scripts/api/{name}.lua").read_text() for name in ("view", "draw", "scene"))
-        names = [line.split()[1].split("(")[0] for line in text.splitlines() if line.startswith("function ")]
+        names = [line.split()[1].split("(")[0] for line in text.splitlines() if line.startswith("function ") and ":" not in line]
         listing = """local names = {}
             for module, functions in pairs({view = view, draw = draw, scene = scene}) do
               for name in pairs(functions) do names[#names + 1] = module .. "." .. name end

@@ -42,12 +42,18 @@ end
 ---@return Moment?
 function recap.moment()
   local length, since = scene.notice("recap")
+  if not since then
+    return nil
+  end
   local ticks = math.min((tonumber(length) or 0) * 60, #traces.moments)
-  return since and traces.moments[math.max(math.floor(ticks - since * 60 % (ticks + HOLD * 60)), 1)]
+  return traces.moments[math.max(math.floor(ticks - since * 60 % (ticks + HOLD * 60)), 1)]
 end
 
 --- Each cause lights up when the recap gets to it.
 function recap.draw_causes()
+  if not view.kept("causes") then
+    return
+  end
   local moment, causes = recap.moment(), read_causes()
   local caught_at = causes[1] and causes[#causes].time
   local since = caught_at and scene.seconds() - caught_at

@@ -1,6 +1,8 @@
 --- A braced wooden crate.
 local place = require("ui.shapes").place
 
+local QUARTER = math.pi / 2
+
 ---@param prop Crate
 ---@param inset number
 ---@return Points
@@ -22,23 +24,27 @@ local function paint(prop, sprite, x, y, angle)
   draw.line(place(inner, x, y, 1, angle), 0.05, sprite.grain)
 end
 
---- Of those that stand level, by kind and by whether they lie on their side.
----@type table<string, Picture>
-local pictures = {}
+--- Of those that stand level, by whether they lie on their side, and by kind.
+---@type table<boolean, table<string, Picture>>
+local pictures = { [false] = {}, [true] = {} }
 
 ---@type Figure
 local crate = {
   draw = function(prop, puppet)
-    local quarters = math.floor(prop.angle / (math.pi / 2) + 0.5)
-    if math.abs(prop.angle - quarters * math.pi / 2) > 0.02 then
+    local quarters = prop.angle / QUARTER + 0.5
+    local tilt = (quarters % 1 - 0.5) * QUARTER
+    if tilt > 0.02 or tilt < -0.02 then
       return paint(prop, puppet.sprite, prop.x, prop.y, prop.angle)
     end
-    local key, side = prop.kind .. quarters % 2, math.max(prop.width, prop.height)
-    pictures[key] = pictures[key]
-      or draw.picture(-side / 2, -side / 2, side, side, function()
-        paint(prop, puppet.sprite, 0, 0, quarters % 2 * math.pi / 2)
+    local on_side = quarters % 2 >= 1
+    local own = pictures[on_side]
+    if not own[prop.kind] then
+      local side = math.max(prop.width, prop.height)
+      own[prop.kind] = draw.picture(-side / 2, -side / 2, side, side, function()
+        paint(prop, puppet.sprite, 0, 0, on_side and QUARTER or 0)
       end)
-    draw.show(pictures[key], prop.x, prop.y)
+    end
+    draw.show(own[prop.kind], prop.x, prop.y)
   end,
 }
 

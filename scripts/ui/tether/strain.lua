@@ -53,8 +53,9 @@ view.on("start", function()
 end)
 
 view.on("tick", function()
-  local one, other = strain.core("ember"), strain.core("azure")
-  if vault.is_on() and one and other then
+  local one = vault.is_on() and strain.core("ember")
+  local other = one and strain.core("azure")
+  if one and other then
     camera.follow({ x = (one.x + other.x) / 2 + 2, y = (one.y + other.y) / 2 - 1.5 })
     sound_rope()
     if scene.outcome() == "won" then
