@@ -263,6 +263,7 @@ int main(void) {
       cmocka_unit_test(a_wrong_field_is_explained),
       cmocka_unit_test(later_mods_win_and_settings_win_over_all),
       cmocka_unit_test(a_mod_cannot_read_outside_itself),
+      cmocka_unit_test(a_listing_follows_no_link),
       cmocka_unit_test(a_zip_loads_with_or_without_a_folder_round_the_mod),
       cmocka_unit_test(what_is_no_mod_is_refused),
   };
