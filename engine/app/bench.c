@@ -10,7 +10,7 @@ static const Flag FLAGS[] = {
     {"targets", "K", "crowd: how many are chased (1)"},
     {"ticks", "T", "crowd, draw: how long it runs (600)"},
     {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
-    {"mode", "NAME", "draw: the mode to play"},
+    {"mode", "NAME", "draw, start: the mode to play"},
     {"title", NULL, "draw: with the title's menu open"},
     {"quality", "NAME", "draw: low, mid or high (each in turn)"},
     {"scripts", NULL, "draw: also time each layer and script of the view"},
@@ -21,9 +21,18 @@ static const Flag FLAGS[] = {
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake},   {"crowd", bench_crowd}, {"draw", bench_draw},
-              {"load", bench_load},   {"ping", bench_ping},   {"rope", bench_rope},
-              {"sleep", bench_sleep}, {"sound", bench_sound}, {"learn", bench_learn}};
+} SCENES[] = {{"bake", bench_bake},   {"crowd", bench_crowd}, {"draw", bench_draw},   {"load", bench_load},
+              {"ping", bench_ping},   {"rope", bench_rope},   {"sleep", bench_sleep}, {"sound", bench_sound},
+              {"start", bench_start}, {"learn", bench_learn}};
+
+static int by_value(const void *a, const void *b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_percentile(double *times, int count, int percent) {
+  qsort(times, (size_t)count, sizeof *times, by_value);
+  return times[count * percent / 100];
+}
 
 static int run(const Arguments *arguments, Faults *faults) {
   const char *wanted = arguments->operands[0];
@@ -40,7 +49,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 const Command BENCH_COMMAND = {"bench",
-                               "[bake|load|crowd|draw|ping|rope|sleep|sound|learn] [LEVEL|TABLE]",
+                               "[bake|load|crowd|draw|ping|rope|sleep|sound|start|learn] [LEVEL|TABLE]",
                                0,
                                2,
                                "Time the engine, on levels of its own or on yours.",

@@ -13,3 +13,8 @@ int bench_ping(const Arguments *arguments, Faults *faults);
 int bench_rope(const Arguments *arguments, Faults *faults);
 int bench_sleep(const Arguments *arguments, Faults *faults);
 int bench_sound(const Arguments *arguments, Faults *faults);
+int bench_start(const Arguments *arguments, Faults *faults);
+
+/// Sorts the `count` times, of which there is at least one, and gives the one at `percent`, which is under
+/// 100.
+double bench_percentile(double *times, int count, int percent);

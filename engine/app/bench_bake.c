@@ -16,14 +16,9 @@ typedef struct {
   int links;
 } Figures;
 
-static int by_value(const void *a, const void *b) {
-  return sign(*(const double *)a - *(const double *)b);
-}
-
 /// Sorts the times, and returns their median.
 static double median(double *times, int count) {
-  qsort(times, (size_t)count, sizeof *times, by_value);
-  return times[count / 2];
+  return bench_percentile(times, count, 50);
 }
 
 /// Each change makes a random cell solid or empty, and the next one undoes it.

@@ -32,13 +32,8 @@ static void note(Times *times, int frames, double ms) {
   times->ms[times->count++] = ms;
 }
 
-static int compare_times(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double percentile(const Times *times, int percent) {
-  qsort(times->ms, (size_t)times->count, sizeof(double), compare_times);
-  return times->ms[times->count * percent / 100];
+  return bench_percentile(times->ms, times->count, percent);
 }
 
 static void note_scripts(Figures *figures) {

@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
 
@@ -21,6 +22,7 @@ typedef struct {
   Speaker speaker;
   Live live;
   bool opens_on_title;
+  bool first_frame_only;
   int ticks_left; ///< negative for no end
 } Play;
 
@@ -146,9 +148,23 @@ static void dress_window(Window *window, const Content *content) {
   arena_free(&arena);
 }
 
+/// It comes after a tick, so that nothing which the first tick makes ready goes uncounted.
+static void show_first_frame(Play *play) {
+  take_events(play);
+  run_ticks(play, 1);
+  view_draw(play->live.now.view, 1);
+  window_present(&play->window);
+  printf("%.1f ms of processor time\n", (double)clock() * 1000 / CLOCKS_PER_SEC);
+  fflush(stdout);
+}
+
 static void run_in_window(Play *play, Watch *watch) {
   dress_window(&play->window, &live_game(&play->live)->content);
   Pacer pacer = {0};
+  if (play->first_frame_only) {
+    show_first_frame(play);
+    return;
+  }
   Uint64 polled_at = 0;
   for (double seconds = 0; goes_on(play); seconds = window_present(&play->window)) {
     if (!play->live.replay && SDL_GetTicks64() - polled_at >= POLL_MILLISECONDS) {
@@ -240,7 +256,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   if (!picture && !replay) name_mod_folder(&wishes);
   Watch watch = {0};
   if (!picture) watch_start(&watch);
-  if (!picture) savefile_open(&play->live.savefile);
+  if (!picture && !play->first_frame_only) savefile_open(&play->live.savefile);
   bool opened =
       picture ? window_open_in_memory(&play->window, size, faults) : window_open(&play->window, size, faults);
   if (opened && open_speaker(play, arguments, faults) &&
@@ -278,12 +294,13 @@ int play_replay(const Arguments *arguments, Replay *replay, int tick, Faults *fa
 }
 
 static int run(const Arguments *arguments, Faults *faults) {
-  bool picture = needs_no_window(arguments);
+  bool picture = needs_no_window(arguments), timed = flag_text(arguments, "first-frame");
   double seconds = picture ? 1 : -1;
   if (!read_seconds(arguments, &seconds)) return STATUS_USAGE;
   GameChoice choice;
   if (!read_game_choice(arguments, &choice)) return STATUS_USAGE;
-  Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture},
+  Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture && !timed},
+               .first_frame_only = timed,
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};
   play.opens_on_title = seconds < 0 && !choice.level && !choice.encounter && !choice.mode && !choice.bot;
   RowFile rows = {flag_text(arguments, "rows")};
@@ -305,6 +322,7 @@ static const Flag FLAGS[] = {
     {"size", "WxH", "of the window or picture (1280x720)"},
     {"fullscreen", NULL, "fill the screen"},
     {"overlay", NULL, "start with routes, arcs and cooldowns shown, as F1 does"},
+    {"first-frame", NULL, "show one frame, say how long that took, and end; nothing is saved"},
     {0},
 };
 

@@ -12,8 +12,13 @@ static bool failed(Faults *faults, const char *what) {
 
 /// With no display, SDL does not fail: it picks a driver that shows nothing.
 static bool start_video(Faults *faults) {
+  const char *chosen = SDL_getenv("SDL_VIDEODRIVER"), *sockets = SDL_getenv("XDG_RUNTIME_DIR");
+  // Wayland's library prints an error if it is tried where it has no place to look.
+  bool wayland =
+      (sockets && *sockets == '/') || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("WAYLAND_SOCKET");
+  if (!wayland && !(chosen && *chosen))
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_OVERRIDE);
   bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-  const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
   if (chosen && *chosen) return started || failed(faults, "start the driver that SDL_VIDEODRIVER names");
   const char *driver = SDL_GetCurrentVideoDriver();
   if (started && strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0) return true;

@@ -38,7 +38,15 @@ class Play(Case):
         }))
 
     def test_with_no_display_it_points_to_sim(self):
-        self.assertIn("tobi sim", self.tobi("play", self.write("a.txt", ARENA), status=1, env=NO_DISPLAY).stderr)
+        said, = self.tobi("play", self.write("a.txt", ARENA), status=1, env=NO_DISPLAY).stderr.splitlines()
+        self.assertIn("tobi sim", said)
+
+    def test_the_start_is_timed_and_saves_nothing(self):
+        data = self.folder / "unused"
+        ran = self.tobi("bench", "start", self.write("a.txt", ARENA), "--json", env={"XDG_DATA_HOME": str(data)})
+        self.assertGreater(json.loads(ran.stdout)["processor_ms"], 1)
+        self.assertEqual([path for path in data.rglob("*") if path.is_file()], [])
+        self.assertIn("showed no frame", self.tobi("bench", "start", "missing.txt", status=1).stderr)
 
     def test_a_driver_that_shows_nothing_can_be_chosen(self):
         ran = self.tobi("play", self.write("a.txt", ARENA), "--seconds", 0.2, env={"SDL_VIDEODRIVER": "dummy"})
