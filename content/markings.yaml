@@ -6,16 +6,18 @@
 # `markings.solid = Rocks, Tile Layer 1`.
 
 names:
-  solid: [solid, collision, collide, collider, collidable, colliding, blocking, blocker, impassable, obstacle]
+  solid: [solid, collision, collide, collider, collidable, colliding, blocked, blocking, blocker, impassable,
+          obstacle]
   # Solid, unless the map has a layer that is marked solid.
-  ground: [ground, terrain, main, wall, floor, block, dirt, stone, rock, brick, world, level, land, midground]
+  ground: [ground, terrain, main, wall, floor, block, dirt, stone, rock, brick, world, level, land, midground,
+           pipe]
   # One-way when something else gives the solid cells; otherwise solid.
   platform: [platform]
-  one_way: [one way, jump through, jump thru, drop through, pass through, semi solid, ledge]
+  one_way: [one way, jump through, jump thru, drop through, pass through, semi solid, ledge, bridge]
   ladder: [ladder, climbable, climb]
-  hazard: [hazard, spike, saw, lava, kill, killzone, death, deathzone, deadly, danger, acid, trap]
+  hazard: [hazard, spike, saw, lava, kill, killzone, death, deathzone, deadly, danger, acid, trap, damage, hurt]
   spring: [spring, springboard, trampoline, jump pad, bouncer]
-  breakable: [breakable, destructible, destructable, destroyable]
+  breakable: [breakable, destructible, destructable, destroyable, smashable]
   # Solid until a script opens it. A plain "door" is often an exit, so that blocks nothing.
   closed_door: [closed door, locked door]
   forbidden: [forbidden, keep out, no go]
@@ -24,15 +26,16 @@ names:
   passable: [passable, non solid, not solid, no collision, no collide, water]
   # Not taken for ground, and not for an actor because of its layer.
   scenery: [background, bg, back, backdrop, decoration, decor, deco, decorative, detail, scenery, shadow, sky,
-            parallax, coin, item, pickup, collectible, treasure, gem, post, waypoint, path, route, trigger, camera]
+            parallax, coin, item, pickup, collectible, treasure, gem, post, waypoint, path, route, trigger, camera,
+            stopper, bound]
   # Scenery that is drawn over the actors.
   front: [foreground, fg, front, overlay]
   glow: [glow]
   moving_platform: [moving platform, elevator, lift]
   player: [player, hero]
   # The player's start, when nothing is marked as the player.
-  start: [spawn, spawnpoint, start]
-  enemy: [enemy, enemies, monster, mob, foe, baddie, boss]
+  start: [spawn, spawnpoint, start, begin]
+  enemy: [enemy, enemies, monster, mob, foe, baddie, boss, goblin, goomba, skeleton, slime, zombie]
   prop: [crate]
 
 # Properties whose value is read as a name, as in `type = oneway`.

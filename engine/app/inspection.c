@@ -1,6 +1,7 @@
 #include "app/inspection.h"
 
 #include "app/live.h"
+#include "app/slips.h"
 #include "app/subject.h"
 #include "app/trials.h"
 #include "app/window.h"
@@ -123,8 +124,14 @@ static void list_levels(const Content *content, const Mod *mod, Arena *arena, St
 static void read_level(Game *blank, const char *name, Faults *faults) {
   if (!name) name = level_of_content(&blank->content, &blank->content.arena, blank->catalog.game.level);
   Level level = {0};
-  if (name && level_load(&level, name, &blank->content, faults))
-    game_check_marks(&blank->catalog, &level, faults);
+  if (name && level_load(&level, name, &blank->content, faults) &&
+      game_check_marks(&blank->catalog, &level, faults)) {
+    Faults told_in_play = {0};
+    const Placed *placed = layout_make(&blank->catalog, &level, &told_in_play);
+    if (!told_in_play.errors) slips_find(&blank->catalog, &level, placed, faults);
+    catalog_drop_variants(&blank->catalog);
+    faults_free(&told_in_play);
+  }
   level_free(&level);
 }
 

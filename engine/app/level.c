@@ -1,7 +1,7 @@
 /// `tobi level`: what a level is made of, and why.
 #include "app/command.h"
 
-#include "world/layout.h"
+#include "app/slips.h"
 
 #include <string.h>
 
@@ -81,6 +81,19 @@ static void print_cells(Level *level) {
   EACH (name, level->idle_layers) printf("  none from layer '%s'\n", *name);
 }
 
+static void print_unknown_classes(const Level *level, const Placed *placed) {
+  const char *shown[12];
+  int count = 0;
+  for (int i = 0; i < level->marks.count && count < COUNT_OF(shown); i++) {
+    const Mark *mark = &level->marks.items[i];
+    bool fresh = mark->unknown_class && !placed[i].object;
+    for (int other = 0; fresh && other < count; other++) fresh = strcmp(shown[other], mark->class_name) != 0;
+    if (fresh) shown[count++] = mark->class_name;
+  }
+  for (int i = 0; i < count; i++)
+    printf("%s'%s'%s", i ? ", " : "  Classes that place nothing: ", shown[i], i + 1 == count ? "\n" : "");
+}
+
 static void print_marks(const Level *level, const Placed *placed) {
   enum { SHOWN = 20 };
   int counts[COUNT_OF(ROLE_NAMES)] = {0}, shown = 0;
@@ -93,6 +106,7 @@ static void print_marks(const Level *level, const Placed *placed) {
              mark->place.line);
   }
   if (shown > SHOWN) printf("  and %d more\n", shown - SHOWN);
+  print_unknown_classes(level, placed);
   if (!counts[MARK_PLAYER])
     puts("  No start is marked, so the game picks one. To choose it, add an object of class 'player', or a "
          "P.");
@@ -156,6 +170,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (content_load(&content, &choice, faults) && catalog_load(&catalog, &content, faults) &&
       level_load(&level, arguments->operands[0], &content, faults)) {
     const Placed *placed = layout_make(&catalog, &level, faults);
+    if (!faults->errors) slips_find(&catalog, &level, placed, faults);
     if (arguments->json) {
       print_as_json(&level, placed);
     } else {

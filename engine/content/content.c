@@ -101,7 +101,11 @@ static bool names_a_file(const Content *content, char *path, Place place, Faults
     const Node *child = node_get(node, key);
     if (!child) {
       Suggestion near = {key};
-      for (child = node->first; child && child->key; child = child->next) suggestion_offer(&near, child->key);
+      for (child = node->first; child && child->key; child = child->next) {
+        if (!depth && node_get(child, key))
+          return fault(faults, place, "a key begins with its folder; did you mean '%s.%s'?", child->key, key);
+        suggestion_offer(&near, child->key);
+      }
       return fault(faults, place, "there is no '%s' in %s%s", key, depth ? node->key : "the content",
                    near.hint);
     }

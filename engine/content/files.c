@@ -1,5 +1,6 @@
 #include "content/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <physfs.h>
@@ -210,6 +211,22 @@ static void list_folder(const Mod *mod, Arena *arena, const char *folder, FileLi
     }
   }
   PHYSFS_freeList(names);
+}
+
+void file_list_beside(Arena *arena, File file, Strings *names) {
+  File folder = file_beside(arena, file, ".");
+  if (file.mount) {
+    char **found = PHYSFS_enumerateFiles(mounted_path_of(arena, folder));
+    for (char **name = found; name && *name; name++) ARRAY_PUSH(*names, arena_format(arena, "%s", *name));
+    PHYSFS_freeList((void *)found);
+    return;
+  }
+  struct dirent **found = NULL;
+  for (int i = 0, count = scandir(folder.name, &found, NULL, alphasort); i < count; i++) {
+    ARRAY_PUSH(*names, arena_format(arena, "%s", found[i]->d_name));
+    free(found[i]);
+  }
+  free((void *)found);
 }
 
 void mod_list(const Mod *mod, Arena *arena, const char *folder, FileList *list) {

@@ -32,6 +32,7 @@ typedef struct {
 } Mod;
 
 typedef ARRAY(File) FileList;
+typedef ARRAY(const char *) Strings;
 
 static inline File file_on_disk(const char *path) {
   return (File){.name = path};
@@ -42,6 +43,9 @@ File file_in_mod(Arena *arena, const Mod *mod, const char *inside);
 
 /// The file that `file` means by `relative`. One in a mod cannot lead out of it: the result does not exist.
 File file_beside(Arena *arena, File file, const char *relative);
+
+/// Appends the names of what is in the folder of `file`, in alphabetical order.
+void file_list_beside(Arena *arena, File file, Strings *names);
 
 bool file_exists(File file);
 

@@ -4,7 +4,6 @@
 #include "content/fields.h"
 #include "content/files.h"
 
-typedef ARRAY(const char *) Strings;
 typedef ARRAY(Mod) Mods;
 
 enum { MOD_LIMIT = 64 }; ///< with the stock game

@@ -21,8 +21,9 @@ typedef struct {
   Box box;
   const Node *properties; ///< a map, or NULL
   Place place;
-  int id;     ///< by which an object property of a Tiled map refers to it, or 0
-  bool drawn; ///< the level's art has a sprite for it
+  int id;             ///< by which a property of another object refers to it, or 0
+  bool unknown_class; ///< it has a class that is no marking, actor or prop
+  bool drawn;         ///< the level's art has a sprite for it
 } Mark;
 
 /// Cells that one layer of a map gave, and the reason, which completes "because ...".

@@ -233,7 +233,9 @@ static void read_own_fields(Loading *loading, int declared) {
     if (!loading->lenient)
       fault(loading->scripts->faults, node->key_place, "unknown key '%.60s'%s", node->key, near.hint);
     else if (*near.hint && !is_for_partner(loading, node->key) &&
-             strlen(node->key) > 4) // shorter words are too often near by chance
+             (strlen(node->key) > 4 ||
+              (near.edits == 1 && strstr(near.hint, node->key) &&
+               text_ends_with(near.hint, "s'?")))) // other short words are too often near by chance
       warn(loading->scripts->faults, node->key_place, "the property '%.60s' is ignored%s", node->key,
            near.hint);
   }

@@ -1,5 +1,6 @@
 #include "world/layout.h"
 
+#include "base/text.h"
 #include "content/yaml_tree.h"
 
 #include <ctype.h>
@@ -120,9 +121,9 @@ static const Kind *object_called(const Catalog *catalog, const Mark *mark, const
 }
 
 static Placed place_object(const Making *making, const Mark *mark) {
-  const char *word = *mark->class_name ? mark->class_name : *mark->name ? mark->name : mark->layer;
-  const ObjectKind *object =
-      vary(making, SHELF_OBJECTS, object_called(making->catalog, mark, word), mark->properties);
+  const Kind *kind = object_called(making->catalog, mark, *mark->class_name ? mark->class_name : mark->name);
+  if (!kind && !*mark->class_name) kind = object_called(making->catalog, mark, mark->layer);
+  const ObjectKind *object = vary(making, SHELF_OBJECTS, kind, mark->properties);
   const Kind *encounter =
       object && object->encounter ? catalog_find(making->catalog, SHELF_ENCOUNTERS, object->encounter) : NULL;
   return (Placed){.object = object, .encounter = vary(making, SHELF_ENCOUNTERS, encounter, mark->properties)};
@@ -141,6 +142,13 @@ const Placed *layout_make(Catalog *catalog, Level *level, Faults *faults) {
   for (int i = 0; i < level->marks.count && faults->errors == errors_before; i++)
     placed[i] = place(&(Making){catalog, &level->arena, faults}, &level->marks.items[i]);
   return placed;
+}
+
+bool layout_is_called(const Mark *mark, const ObjectKind *object, const char *name) {
+  int id = 0;
+  return (object && !strcasecmp(name, object->kind.name)) || !strcasecmp(name, mark->name) ||
+         !strcasecmp(name, mark->class_name) ||
+         (mark->id && isdigit((unsigned char)*name) && text_to_int(name, &id) && id == mark->id);
 }
 
 const EncounterKind *layout_encounter(Catalog *catalog, Level *level, const EncounterKind *encounter,

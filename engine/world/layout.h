@@ -23,6 +23,9 @@ const Placed *layout_make(Catalog *catalog, Level *level, Faults *faults);
 const EncounterKind *layout_encounter(Catalog *catalog, Level *level, const EncounterKind *encounter,
                                       Faults *faults);
 
+/// Whether `name` is the mark's name, class or id, or the name of the `object` that it places.
+bool layout_is_called(const Mark *mark, const ObjectKind *object, const char *name);
+
 /// Whether a body touches a mark's box; edges count, so a point can be touched.
 static inline bool layout_touches(Box body, Box mark) {
   return body.left <= mark.right && mark.left <= body.right && body.top <= mark.bottom &&

@@ -153,6 +153,20 @@ class Objects(Case):
             self.assertEqual([name.split()[1] for name in self.signals(events, "in ")], [f"{file}#{part}" for part in "aba"])
         self.assertIn("no map called c", self.tobi("level", "row.world#c", status=1).stderr)
 
+    def test_a_worlds_patterns_place_the_maps_beside_it(self):
+        def world(regexp):
+            return json.dumps({"patterns": [{"regexp": regexp, "multiplierX": 96, "multiplierY": 64, "offsetX": -5}]})
+        maps = {f"land-x{x}-y{y}.tmj": tiled(["......"] * 3 + ["######"]) for x, y in (("00", "0"), ("-01", "0"), ("00", "1"), ("02", "0"))}
+        mod = self.mod({f"content/levels/{name}": text for name, text in maps.items()})
+        for regexp in r"land-x(-?\d+)-y(\d+)\.tmj", r"\w+\-x([\d-]{1,3})-y0*?(\d+)":
+            for words in [self.write("mod/content/levels/land.world", world(regexp))], ["land.world", "--mod", mod]:
+                said = self.tobi("level", f"{words[0]}#land-x00-y0", *words[1:]).stdout
+                self.assertEqual([line for line in said.splitlines() if "Neighbour" in line],
+                                 ["Neighbour at the left: land-x-01-y0", "Neighbour at the bottom: land-x00-y1"])
+        for regexp in r"(\d+)", r"(a)(\1)", "((a{9}){9})", "(a)(b{9}{9})", "(a)(b{999})", "(a)(b", "(a)(b)\\":
+            self.assertIn("cannot use the 'regexp'", self.tobi("level", self.write("a.world", world(regexp)), status=1).stderr)
+        self.assertIn("no file beside it matches", self.tobi("level", self.write("a.world", world("(x)(y)")), status=1).stderr)
+
     def test_luggage_past_its_limit_is_refused(self):
         mod = self.mod({"scripts/init.lua": "local loop = {} loop.a, loop.b = loop, loop world.travel('rooftops', loop)"})
         self.assertIn("luggage is at most", self.tobi("sim", "--mod", mod, status=1).stderr)

@@ -33,15 +33,30 @@ TEST(the_usual_ways_to_mark_the_ground_are_known) {
        ".#.\n"},
       {PLAIN LAYER("A", "1,1,1") "<group name='Solid'>" LAYER("B", "0,1,0") "</group>", ".#.\n"},
       {PLAIN LAYER("A", "0,0,1") "<layer name='Walls' parallaxx='0.5'><data>1,1,0</data></layer>", "..#\n"},
+      {TILESET(TILE(0, SAYS("blocked", ""))) LAYER("Trees", "2,2,2") LAYER("Art", "1,2,1"), "#.#\n"},
+      {OBJECTS("Ground", "<object width='16' height='16'/>")
+           OBJECTS("Collision", "<object x='32' width='16' height='16'/>")
+               OBJECTS("Level bounds", "<object width='48' height='16'/>"),
+       "#.#\n"},
+      {OBJECTS("Ground", "<object name='start_ground' width='32' height='16'/>"), "##.\n"},
+      {"<tileset firstgid='1' tilewidth='16' tileheight='16'/>" PLAIN LAYER("Ground", "0,2,0"), ".#.\n"},
   };
   assert_examples(EXAMPLES, COUNT_OF(EXAMPLES));
 }
 
 TEST(other_cells_are_marked_on_a_layer_a_tile_or_an_object) {
   static const char *const NAMES[][2] = {
-      {"OneWay_Platforms2", "#=.\n"}, {"semi-solid", "#=.\n"},       {"Ladders", "#H.\n"},
-      {"climbable", "#H.\n"},         {"SPIKES", "#^.\n"},           {"Player Death Zones", "#^.\n"},
-      {"jump pad", "#S.\n"},          {"Breakable blocks", "#%.\n"}, {"ClosedDoor", "##.\n"},
+      {"OneWay_Platforms2", "#=.\n"},
+      {"semi-solid", "#=.\n"},
+      {"Ladders", "#H.\n"},
+      {"climbable", "#H.\n"},
+      {"SPIKES", "#^.\n"},
+      {"Player Death Zones", "#^.\n"},
+      {"jump pad", "#S.\n"},
+      {"Breakable blocks", "#%.\n"},
+      {"ClosedDoor", "##.\n"},
+      {"damage", "#^.\n"},
+      {"Bridge", "#=.\n"},
   };
   static const char *const FORMS[][2] = {
       {PLAIN LAYER("Ground", "1,0,0") "<layer name='", "'><data>0,2,0</data></layer>"},

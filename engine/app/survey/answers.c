@@ -2,6 +2,7 @@
 
 #include "app/route_picture.h"
 #include "app/survey/survey.h"
+#include "base/text.h"
 #include "base/units.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@
 
 enum { STRETCHES_SHOWN = 8 };
 
-static const Argb REACHED = 0xff8ce99a, MISSED = 0xffff5d5d, START = 0xffffd166;
+static const Argb REACHED = 0xff8ce99a, MISSED = 0xffff5d5d, START = 0xffffd166, DOOR = 0xffffa94d;
 
 /// The last that a cell has gives its colour.
 static const struct {
@@ -71,13 +72,16 @@ static bool warn_of_foreign_items(const Game *game, Faults *faults) {
   for (int i = 0; i < game->level.marks.count; i++) {
     const ObjectKind *object = game->placed[i].object;
     bool given = !object || !object->needs;
+    Suggestion near = {given ? "" : object->needs};
     for (int other = 0; !given && other < game->level.marks.count; other++) {
       const ObjectKind *giver = game->placed[other].object;
+      if (giver && giver->gives) suggestion_offer(&near, giver->gives);
       given = giver && giver->gives && !strcmp(giver->gives, object->needs);
     }
     if (!given)
-      warn(faults, game->level.marks.items[i].place, "this %s needs '%s', which nothing in this level gives",
-           object->kind.name, object->needs);
+      warn(faults, game->level.marks.items[i].place,
+           "this %s needs '%s', which nothing in this level gives%s", object->kind.name, object->needs,
+           near.hint);
     any |= !given;
   }
   return any;
@@ -201,6 +205,13 @@ static void print_line(const Survey *survey) {
   print_json(line);
 }
 
+static bool is_opened(const Game *game, const Mark *mark) {
+  int x = floor_int(box_centre(mark->box).x), y = floor_int(box_centre(mark->box).y);
+  return !mark->role && *mark->name &&
+         (tilemap_at(&game->level.tiles, x, y).flags & ~tilemap_at(&game->world->tiles, x, y).flags &
+          (CELL_SOLID | CELL_BREAKABLE)) == CELL_SOLID;
+}
+
 static void draw(const Survey *survey, const char *path, Faults *faults) {
   const Game *game = survey->hands.game;
   Diagram diagram = {survey->hands.track};
@@ -219,6 +230,7 @@ static void draw(const Survey *survey, const char *path, Faults *faults) {
     Box box = box_union(mark->box, box_on_feet(mark->feet, (Vec2){0.6, 0.6}));
     box = box_moved(box, (Vec2){0, lesser(game->level.tiles.height - box.bottom, 0)});
     if (mark->role == MARK_ENEMY) ARRAY_PUSH(diagram.patches, (Patch){box, 0xff56b4e9, mark->kind});
+    if (is_opened(game, mark)) ARRAY_PUSH(diagram.patches, (Patch){box, DOOR, mark->name});
     if (!object || !object->check) continue;
     bool missed = !survey->reached[i];
     ARRAY_PUSH(diagram.patches, (Patch){box, missed ? MISSED : REACHED, object->kind.name, missed});

@@ -8,6 +8,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <zlib.h>
 
 enum { DEFINITION_LIMIT = 4096, INT_VALUE_LIMIT = 4096 };
 
@@ -39,12 +40,28 @@ void ldtk_numbers(Draft *draft, const Node *node, const char *key, double *numbe
     fault(draft->faults, list->place, "'%s' must be a list of %d numbers", key, count);
 }
 
+/// A number that stands for the `iid` under `key`, as an object's id does in Tiled; 0 when there is none.
+static int id_of(Draft *draft, const Node *node, const char *key) {
+  const char *iid = value_text(draft, node, key);
+  return *iid ? (int)(crc32(0, (const Bytef *)iid, (uInt)strlen(iid)) >> 2) + 1 : 0;
+}
+
+/// A reference to an entity becomes that entity's id.
+static const Node *field_value(Draft *draft, const Node *value) {
+  int id = id_of(draft, value, "entityIid");
+  if (!id) return value;
+  Node *number = node_new(&draft->scratch, NODE_SCALAR, value->place);
+  number->text = arena_format(&draft->scratch, "%d", id);
+  return number;
+}
+
 static const Node *read_fields(Draft *draft, const Node *node) {
   const Node *first = value_items(draft, node, "fieldInstances");
   Node *fields = first ? node_new(&draft->level->arena, NODE_MAP, first->place) : NULL;
   for (const Node *field = first; field; field = field->next) {
     if (value_given(field, "__value"))
-      property_add(draft, fields, value_text(draft, field, "__identifier"), node_get(field, "__value"));
+      property_add(draft, fields, value_text(draft, field, "__identifier"),
+                   field_value(draft, node_get(field, "__value")));
   }
   return fields;
 }
@@ -112,7 +129,8 @@ static DraftObject read_entity(Ldtk *ldtk, const Node *node, Vec2 offset) {
                  .place = node->place};
   const Node *name = node_get(label.properties, "name");
   if (name && name->text) label.name = name->text;
-  return (DraftObject){label, 0, OBJECT_BOX, draft_corners(draft, box), ldtk_entity_sprite(ldtk, node, box)};
+  return (DraftObject){label, id_of(draft, node, "iid"), OBJECT_BOX, draft_corners(draft, box),
+                       ldtk_entity_sprite(ldtk, node, box)};
 }
 
 static void read_entities(Ldtk *ldtk, DraftLayer layer, const Node *node) {

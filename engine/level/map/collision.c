@@ -18,6 +18,7 @@ typedef struct {
   Tilemap *map;
   int first_finding; ///< of this layer
   Stamp *stamps;     ///< by `draft_key`, for the tiles of this layer
+  bool has_ground;
   ARRAY(Vec2) points;
 } Painter;
 
@@ -29,6 +30,7 @@ static bool is_blank(Paint paint) {
 static int finding_for(Painter *painter, Paint paint) {
   Level *level = painter->draft->level;
   uint8_t flags = paint.cell.flags & ~CELL_SHAPED;
+  painter->has_ground |= paint.ground;
   for (int i = painter->first_finding; i < level->findings.count; i++)
     if (level->findings.items[i].flags == flags && level->findings.items[i].why == paint.why) return i;
   ARRAY_PUSH(level->findings, (Finding){painter->layer->layer->label.name, flags, paint.why});
@@ -92,7 +94,8 @@ static bool make_stamp(Painter *painter, ArtCell cell) {
   int index = art_tile_index(cell);
   Stamp *stamp = &painter->stamps[draft_key(cell)];
   bool has_shapes = painter->draft->tiles.items[index].shape_count;
-  *stamp = (Stamp){plan_paint(&painter->plan, painter->layer, painter->plan.tiles[index], has_shapes),
+  *stamp = (Stamp){plan_paint(&painter->plan, painter->layer, painter->plan.tiles[index],
+                              has_shapes ? FIGURE_WITH_SHAPES : FIGURE_OTHER),
                    on_grid(&painter->layer->layer->art, box_of(painter, cell, 0, 0))};
   if (is_blank(stamp->paint)) return false;
   stamp->finding = finding_for(painter, stamp->paint);
@@ -160,8 +163,11 @@ static void paint_objects(Painter *painter, const Markings *markings) {
     Contour contour = door ? draft_corners(painter->draft, marks_box(object, meaning)) : object->contour;
     ArtCell cell = door ? 0 : object->sprite.cell;
     bool has_shapes = cell && painter->draft->tiles.items[art_tile_index(cell)].shape_count;
-    Paint paint =
-        plan_paint(&painter->plan, painter->layer, markings_read(markings, &object->label), has_shapes);
+    bool bare = !object->sprite.cell && !*object->label.name && !*object->label.class_name;
+    Paint paint = plan_paint(&painter->plan, painter->layer, markings_read(markings, &object->label),
+                             has_shapes ? FIGURE_WITH_SHAPES
+                             : bare     ? FIGURE_BARE
+                                        : FIGURE_OTHER);
     if (is_blank(paint)) continue;
     int finding = finding_for(painter, paint);
     painter->draft->level->findings.items[finding].cells +=
@@ -196,9 +202,9 @@ static void advise(const Draft *draft, const Plan *plan) {
       example = draft->layers.items[i].label.name;
   warn(
       draft->faults, (Place){draft->level->name},
-      "nothing is recognised as solid. Name the layer with the ground 'Collision', or give its tiles the "
+      "%s is recognised as solid. Name the layer with the ground 'Collision', or give its tiles the "
       "property 'solid', or give the level the property 'markings_solid' with the layer's name, such as '%s'",
-      example);
+      draft->level->tiles.flags & CELL_SOLID ? "no ground" : "nothing", example);
 }
 
 void collision_build(Draft *draft, const Markings *markings) {
@@ -216,7 +222,8 @@ void collision_build(Draft *draft, const Markings *markings) {
     draft->layers.items[i].art.in_front = in_front;
     draft->layers.items[i].art.glow = bits & MEANS_GLOW;
   }
-  if (!(painter.map->flags & CELL_SOLID) && draft_ok(draft)) advise(draft, &painter.plan);
+  if (!(painter.has_ground && painter.map->flags & CELL_SOLID) && draft_ok(draft))
+    advise(draft, &painter.plan);
   free(painter.stamps);
   ARRAY_FREE(painter.points);
 }

@@ -300,6 +300,8 @@ Meaning markings_read_object(const Markings *markings, const DraftObject *object
   }
   // "Spawn" in a layer of enemies is not the player's.
   if (meaning.bits == MEANS_START && layer.bits & MEANS_ANY_ACTOR) return layer;
+  // Nor is a "ground" enemy the ground.
+  if (layer.bits == MEANS_ENEMY && meaning.bits == MEANS_GROUND) return layer;
   // "EnemyWalls" holds neither enemies nor walls.
   if (layer.bits & MEANS_ANY_ACTOR && layer.bits & MEANS_SOLID)
     layer.bits = layer.bits & MEANS_ENEMY ? 0 : MEANS_SOLID;

@@ -13,7 +13,10 @@ static MarkRole role_of(const DraftObject *object, Meaning meaning) {
   // As in "Player death zone".
   if (bits & MEANS_ANY_FIXTURE) return MARK_OTHER;
   if (bits & MEANS_PROP) return MARK_PROP;
-  return bits & MEANS_PLAYER || (bits & MEANS_START && !(bits & MEANS_MOVING)) ? MARK_PLAYER : MARK_OTHER;
+  // As in "start platform".
+  bool floor = bits & MEANS_ANY_FLOOR && object->form != OBJECT_POINT;
+  return bits & MEANS_PLAYER || (bits & MEANS_START && !(bits & MEANS_MOVING) && !floor) ? MARK_PLAYER
+                                                                                         : MARK_OTHER;
 }
 
 static bool is_shape(const DraftObject *object, Meaning meaning) {
@@ -125,7 +128,8 @@ static Mark mark_of(const Markings *markings, const DraftLayer *layer, const Dra
   return mark;
 }
 
-/// A level has one start: the first that is called the player's, or else the first of any kind.
+/// A level has one start: the first that is called the player's, or else the first that is alone in its
+/// layer, or else the first.
 static void keep_one_start(Level *level, int called) {
   for (int i = 0; i < level->marks.count; i++) {
     Mark *mark = &level->marks.items[i];
@@ -139,13 +143,16 @@ static void keep_one_start(Level *level, int called) {
 
 void marks_build(Draft *draft, const Markings *markings) {
   Level *level = draft->level;
-  int called = -1;
+  int called = -1, alone = -1;
   EACH (layer, draft->layers) {
     Meaning outer = markings_read(markings, &layer->label);
     EACH (object, layer->objects) {
       Meaning meaning = markings_read_object(markings, object, outer);
       Mark mark = mark_of(markings, layer, object, meaning);
       if (called < 0 && mark.role == MARK_PLAYER && meaning.bits & MEANS_PLAYER) called = level->marks.count;
+      if (alone < 0 && mark.role == MARK_PLAYER && layer->objects.count == 1) alone = level->marks.count;
+      mark.unknown_class =
+          !mark.role && *mark.class_name && !markings_read(markings, &(Label){"", mark.class_name}).bits;
       object->sprite.platform = -1;
       if (draft_ok(draft) && moves(object, meaning)) add_platform(draft, markings, object, mark.box);
       object->sprite.in_place = !mark.role && object->sprite.platform < 0;
@@ -155,7 +162,7 @@ void marks_build(Draft *draft, const Markings *markings) {
       ARRAY_PUSH(level->marks, mark);
     }
   }
-  keep_one_start(level, called);
+  keep_one_start(level, called < 0 ? alone : called);
   EACH (mark, draft->neighbours) ARRAY_PUSH(level->marks, *mark);
   level->neighbour_count = draft->neighbours.count;
 }

@@ -108,7 +108,7 @@ Plan plan_make(Draft *draft, const Markings *markings) {
 
 static const char OWN[] = "they are marked so themselves", LAYER[] = "the layer is marked so";
 
-static Paint floor_paint(const Plan *plan, const LayerPlan *layer, unsigned own, bool has_shapes) {
+static Paint floor_paint(const Plan *plan, const LayerPlan *layer, unsigned own, Figure figure) {
   static const Cell SOLID = {CELL_SOLID};
   bool objects = layer->layer->use == LAYER_OBJECTS, chosen = layer->claim == plan->best;
   bool whole = layer->layer->use == LAYER_VALUES;
@@ -120,9 +120,11 @@ static Paint floor_paint(const Plan *plan, const LayerPlan *layer, unsigned own,
     return (Paint){{CELL_ONE_WAY}, "they are platforms, and something else is the ground"};
   if (own & MEANS_GROUND && (objects || plan->best >= CLAIM_GROUND))
     return (Paint){SOLID, "they are named as ground"};
+  if (figure == FIGURE_BARE && layer->meaning.bits & MEANS_GROUND && !chosen)
+    return (Paint){SOLID, "the layer is named as ground"};
   if (!chosen) return (Paint){0};
   if (layer->claim == CLAIM_SHAPES || (layer->by_shapes && layer->claim != CLAIM_SOLID))
-    return has_shapes ? (Paint){SOLID, "they have collision shapes"} : (Paint){0};
+    return figure == FIGURE_WITH_SHAPES ? (Paint){SOLID, "they have collision shapes"} : (Paint){0};
   switch (layer->claim) {
   case CLAIM_SOLID: return (Paint){SOLID, LAYER};
   case CLAIM_GROUND:
@@ -147,14 +149,15 @@ static uint8_t flags_of(unsigned bits) {
          (bits & MEANS_FORBIDDEN ? CELL_FORBIDDEN : 0);
 }
 
-Paint plan_paint(const Plan *plan, const LayerPlan *layer, Meaning own, bool has_shapes) {
+Paint plan_paint(const Plan *plan, const LayerPlan *layer, Meaning own, Figure figure) {
   if (!can_hold_cells(layer)) return (Paint){0};
   Meaning outer = layer->meaning;
   unsigned fixture = (own.bits & MEANS_ANY_FIXTURE ? own.bits : outer.bits) & MEANS_ANY_FIXTURE;
   Paint paint = {.why = own.bits & MEANS_ANY_CELL ? OWN : LAYER};
   if (!fixture && !((own.bits | outer.bits) & MEANS_PASSABLE)) {
-    Paint floor = floor_paint(plan, layer, own.bits, has_shapes);
+    Paint floor = floor_paint(plan, layer, own.bits, figure);
     if (floor.why) paint = floor;
+    paint.ground = floor.cell.flags & CELL_SOLID;
   }
   if (fixture == MEANS_HAZARD && own.bits & MEANS_SOLID) paint.cell.flags = CELL_SOLID;
   paint.cell.flags |= flags_of(fixture | ((own.bits | outer.bits) & MEANS_FORBIDDEN));

@@ -34,14 +34,21 @@ typedef struct {
   Claim best;
 } Plan;
 
+typedef enum {
+  FIGURE_OTHER,
+  FIGURE_WITH_SHAPES, ///< a tile that has collision shapes
+  FIGURE_BARE,        ///< an object with no picture, name or class, which can only be there for its shape
+} Figure;
+
 /// What goes into the cells, and the reason, which completes "because ...".
 typedef struct {
   Cell cell;
   const char *why;
+  bool ground; ///< solid for good, unlike a door or a breakable block
 } Paint;
 
 /// It lives in the draft's scratch arena.
 Plan plan_make(Draft *draft, const Markings *markings);
 
 /// For a tile or object that by itself means `own`, in `layer`.
-Paint plan_paint(const Plan *plan, const LayerPlan *layer, Meaning own, bool has_shapes);
+Paint plan_paint(const Plan *plan, const LayerPlan *layer, Meaning own, Figure figure);

@@ -114,6 +114,9 @@ static void read_map(Tiled *tiled, const Node *map) {
   draft->level->properties = tiled_properties(draft, node_get(map, "properties"));
   for (const Node *node = value_items(draft, map, "tilesets"); node && draft_ok(draft); node = node->next) {
     TilesetUse use = tiled_use_tileset(tiled, tiled->file, node);
+    // An empty tileset has the same first id as the next.
+    if (tiled->uses.count && tiled->uses.items[tiled->uses.count - 1].first_gid == use.first_gid)
+      tiled->uses.count--;
     ARRAY_PUSH(tiled->uses, use);
   }
   if (tiled->uses.count)

@@ -129,8 +129,7 @@ void push_mark(lua_State *lua, const Mark *mark) {
 }
 
 static bool is_called(const Mark *mark, const ObjectKind *object, const char *name) {
-  return (object && !strcasecmp(name, object->kind.name)) || !strcasecmp(name, mark->name) ||
-         !strcasecmp(name, mark->class_name) || !strcmp(name, ROLES[mark->role]);
+  return layout_is_called(mark, object, name) || !strcmp(name, ROLES[mark->role]);
 }
 
 static int marks(lua_State *lua) {
