@@ -225,6 +225,7 @@ static Legs retrace(const Reach *reach, const Touch *touch) {
   Queue queue = {0};
   Legs legs = {0};
   strides_set_scene(&graph, &kept->terrain, kept->physique, &kept->landmarks);
+  memcpy(graph.closely, kept->closely, (size_t)kept->terrain.platform_count * sizeof(bool));
   enqueue(&queue, strides_start(&graph, &kept->bodies.items[start]), distances[start]);
   while (queue.count && !legs.count && graph.states.count < STATE_LIMIT) {
     int fresh = graph.states.count, from = dequeue(&queue), distance = queue.nearest;

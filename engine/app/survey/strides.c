@@ -1,24 +1,9 @@
 #include "app/survey/strides.h"
 
-#include "base/random.h"
+#include "app/survey/likeness.h"
 #include "world/layout.h"
 
-enum {
-  STRIDE_TICKS = 4,
-  WAIT_TICKS = 16,    ///< of a stride that waits for a platform
-  FLIGHT_TICKS = 160, ///< the longest stride
-  KEY_LIMIT = 6,
-};
-
-/// To a body in the air, it matters only within this many tiles where a platform is.
-static const double LANDING_REACH = 2;
-
-/// A body is a new state if any of its keys is new. The first tells its place and speed finely, whatever the
-/// time. The others tell them roughly, each with how far on its way one nearby platform is.
-typedef struct {
-  uint64_t items[KEY_LIMIT];
-  int count;
-} Keys;
+enum { STRIDE_TICKS = 4, FLIGHT_TICKS = 160 };
 
 typedef struct Slot {
   uint64_t key; ///< 0 while it is free
@@ -37,63 +22,6 @@ static Intent stride_intent(Stride stride, int tick, const Terrain *terrain, con
                   buttons & HOLD_JUMP,
                   drop,
                   buttons & PRESS_DASH};
-}
-
-static uint64_t mix(uint64_t key, uint64_t value) {
-  return random_bits(&(Random){key ^ value});
-}
-
-static uint64_t pack(int low, int high) {
-  return (uint32_t)low | (uint64_t)(uint32_t)high << 32;
-}
-
-/// `fine` is the number of places that a tile holds in each direction.
-static uint64_t likeness(const Mover *mover, Vec2 fine, int pace, int rise, int flags) {
-  flags = flags << 8 | mover->grounded | mover->climbing << 1 | mover->double_jumped << 2 |
-          !!mover->kick_ticks << 3;
-  uint64_t place = pack(floor_int(mover->position.x * fine.x), floor_int(mover->position.y * fine.y + 0.01));
-  return mix(mix(0, place), pack(pace * 4096 + rise, flags | (mover->dash_ticks + 3) / 4 << 16));
-}
-
-static Keys keys_of(const Strides *graph, const Runner *body) {
-  const Mover *mover = &body->mover;
-  const Moves *move = &graph->physique->move;
-  Box box = mover_box(mover, graph->physique);
-  bool flies = physique_flies(graph->physique), waits = mover->grounded || mover->climbing,
-       spent = mover->dashed || mover->dash_wait;
-  // A stride has to get a body out of its cell of the search, however slow it is.
-  double run_speed = greater(move->run_speed, 0.1), across = greater(mover->grounded ? 4 : 2, 30 / run_speed),
-         pace = mover->velocity.x / run_speed,
-         rise = waits ? 0 : mover->velocity.y / greater(move->gravity * 0.13, 2);
-  Vec2 fine = {across, mover->climbing ? 20 / greater(move->climb_speed, 0.1) : flies ? across : 2};
-  Keys keys = {.count = 1};
-  uint64_t rough = 0, ridden = 0;
-  EACH (index, vicinity_at(&graph->vicinities, mover->position)->awaited) {
-    const Platform *platform = &graph->terrain.platforms[*index];
-    Box near = box_grown(box, waits ? WAITING_REACH : LANDING_REACH);
-    if (keys.count == KEY_LIMIT || !boxes_overlap(near, platform_way(platform)) ||
-        !(waits ||
-          boxes_overlap(near, box_on_feet(platform_at(platform, body->tick), (Vec2){platform->width, 0}))))
-      continue;
-    if (!rough)
-      rough = likeness(mover, (Vec2){greater(1, 10 / run_speed), waits ? fine.y : 1},
-                       floor_int(pace * 1.1 + 0.5), floor_int(rise / 2), spent && !waits);
-    uint64_t phase = pack(*index + 1, body->tick % platform_period(platform) / WAIT_TICKS);
-    keys.items[keys.count++] = mix(rough, phase);
-    if (mover->platform) ridden = mix(ridden, phase);
-  }
-  // Whoever rides may wait for platforms to meet.
-  if (ridden) keys.items[1] = mix(rough, ridden), keys.count = 2;
-  // In open air, small differences matter less.
-  bool open = !flies && !mover->grounded &&
-              terrain_lacks(&graph->terrain, box_grown(box, 1),
-                            CELL_SOLID | CELL_ONE_WAY | CELL_LADDER | CELL_HAZARD);
-  keys.items[0] = likeness(mover, open ? (Vec2){across / 3, 1} : fine,
-                           floor_int(pace * (mover->grounded ? 3 : 1.1) + 0.5), floor_int(rise),
-                           spent | (mover->jumping && mover->velocity.y < 0) << 1 |
-                               !!mover->coyote_ticks << 2 | open << 3 | !!mover->platform << 4);
-  EACH (key, keys) *key |= 1;
-  return keys;
 }
 
 static Slot *slot_of(const Strides *graph, uint64_t key) {
@@ -131,7 +59,7 @@ static int claim(Strides *graph, uint64_t key, int fresh) {
 }
 
 int strides_find(const Strides *graph, const Runner *body) {
-  Keys keys = keys_of(graph, body);
+  Keys keys = likeness_keys(graph, body);
   while (keys.count--) {
     const Slot *slot = slot_of(graph, keys.items[keys.count]);
     if (slot->key && slot->state >= 0) return slot->state;
@@ -141,7 +69,7 @@ int strides_find(const Strides *graph, const Runner *body) {
 
 int strides_start(Strides *graph, const Runner *body) {
   make_room(graph);
-  Keys keys = keys_of(graph, body);
+  Keys keys = likeness_keys(graph, body);
   EACH (key, keys) claim(graph, *key, graph->states.count);
   return add_state(graph, body, -1, (Stride){0});
 }
@@ -192,11 +120,13 @@ static void note_touches(Strides *graph, int from, int to, Stride stride) {
 /// Notes the ways to the states that stand for `body`, and returns one. It is new if any of its keys is.
 static int arrive(Strides *graph, int from, const Runner *body, Stride stride, bool changes) {
   make_room(graph);
-  Keys keys = keys_of(graph, body);
+  Keys keys = likeness_keys(graph, body);
   int fresh = graph->states.count, to = -1;
   EACH (key, keys) {
     int state = claim(graph, *key, fresh);
-    note_way(graph, from, (Way){(unsigned)state, changes});
+    // A roughly alike body in the air may get where this one cannot.
+    if (key < keys.items + keys.fine || body->mover.grounded || body->mover.climbing || state == fresh)
+      note_way(graph, from, (Way){(unsigned)state, changes});
     if (to != fresh && (to != from || state == fresh)) to = state;
   }
   note_place(&graph->states.items[from], body->mover.position);
@@ -301,6 +231,7 @@ void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *p
   graph->terrain = *terrain;
   graph->physique = physique;
   graph->vicinities = vicinities_of(terrain, physique);
+  if (!graph->closely) graph->closely = memory_new((size_t)terrain->platform_count, sizeof(bool));
   graph->landmarks.count = 0;
   EACH (landmark, *landmarks) {
     if (landmark->watched) vicinities_add_landmark(&graph->vicinities, graph->landmarks.count, landmark->box);
@@ -311,6 +242,7 @@ void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *p
 void strides_free(Strides *graph) {
   vicinities_free(&graph->vicinities);
   free(graph->slots);
+  free(graph->closely);
   ARRAY_FREE(graph->states);
   ARRAY_FREE(graph->bodies);
   ARRAY_FREE(graph->ways);

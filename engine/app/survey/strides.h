@@ -26,6 +26,7 @@ typedef struct {
   bool watched;
   bool ends;       ///< nothing comes after touching it
   bool on_foot;    ///< it counts only for a body on the ground
+  bool is_block;   ///< it is a breakable cell
   bool changes;    ///< the level may be another after it
   uint64_t wanted; ///< the bit that it gives to the states that can get to it; with 0, one touch is enough
 } Landmark;
@@ -71,6 +72,7 @@ typedef struct {
   Terrain terrain;
   const Physique *physique;
   Landmarks landmarks; ///< a copy
+  bool *closely;       ///< for each platform: its timing is told finely
   Vicinities vicinities;
   Indices touched;
   struct Slot *slots;

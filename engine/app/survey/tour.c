@@ -2,6 +2,7 @@
 #include "app/survey/survey.h"
 
 #include "app/progress.h"
+#include "app/survey/doubts.h"
 #include "base/units.h"
 
 #include <string.h>
@@ -66,12 +67,13 @@ static void watch_blocks(Tour *tour, const Tilemap *tiles) {
       Landmark sides = {{x - 0.01, y + 0.1, x + 1.01, y + 0.9},
                         true,
                         .on_foot = true,
+                        .is_block = true,
                         .wanted = bit_of(tour->landmarks.count)};
       ARRAY_PUSH(tour->landmarks, sides);
     }
   }
   EACH (each, tour->landmarks)
-    if (each->on_foot && each->wanted > TO_START) each->watched &= is_breakable(tiles, box_centre(each->box));
+    if (each->is_block) each->watched &= is_breakable(tiles, box_centre(each->box));
 }
 
 static void watch_home(Tour *tour) {
@@ -93,10 +95,26 @@ static Landmark landmark_of(const Tour *tour, int mark) {
   return (Landmark){box, !tour->survey->reached[mark]};
 }
 
+static uint64_t within_reach(const Reach *reach) {
+  return reach->outlooks[reach->reached.items[0]].leads_to;
+}
+
+/// The bits of which a state needs one, not to be stuck.
+static uint64_t hope_of(const Reach *reach) {
+  return within_reach(reach) & TO_END ? ~TO_START : ~(uint64_t)0;
+}
+
+static bool is_at_an_end(const Tour *tour) {
+  EACH (touch, tour->reach.touches)
+    if (tour->landmarks.items[touch->landmark].changes) return false;
+  return !(within_reach(&tour->reach) & TO_END);
+}
+
 static void search(Tour *tour, const Terrain *terrain, const Physique *physique, const Mover *start) {
   for (int i = 0; i < tour->game->level.marks.count; i++) tour->landmarks.items[i] = landmark_of(tour, i);
   watch_blocks(tour, terrain->tiles);
-  reach_search(&tour->reach, terrain, physique, start, &tour->landmarks);
+  do reach_search(&tour->reach, terrain, physique, start, &tour->landmarks);
+  while (doubts_raise(&tour->reach, &tour->landmarks, hope_of(&tour->reach), is_at_an_end(tour)));
   if (tour->reach.graph.states.count > tour->survey->states)
     tour->survey->states = tour->reach.graph.states.count;
   tour->survey->cut_short |= tour->reach.cut_short;
@@ -113,15 +131,6 @@ static bool middle_of_cell(const Tour *tour, int state, Vec2 *feet) {
   return isfinite(feet->y) &&
          !terrain_blocks(terrain,
                          box_on_feet(*feet, (Vec2){2 * half, tour->game->player->physique.body.height}));
-}
-
-static uint64_t within_reach(const Reach *reach) {
-  return reach->outlooks[reach->reached.items[0]].leads_to;
-}
-
-/// The bits of which a state needs one, not to be stuck.
-static uint64_t hope_of(const Reach *reach) {
-  return within_reach(reach) & TO_END ? ~TO_START : ~(uint64_t)0;
 }
 
 static void note_findings(Tour *tour) {
