@@ -23,6 +23,7 @@ move:
   wall_jump_height: 3.2 # tiles
   wall_jump_speed: 16 # tiles/s
   wall_jump_reach: 0.375 # tiles
+  wall_kick_time: 0.15 # s
   dash_speed: 30 # tiles/s
   dash_time: 0.15 # s
   dash_freeze: 0.05 # s

@@ -6,5 +6,8 @@ skills: [sword, throw]
 chase: {sight: 14, stop_within: 1.5} # tiles
 model: shadow # until the player has fought
 threshold: 20
+fight_within: 16 # tiles
+rows_needed: 40 # quarters of a second of fighting
+rows_kept: 1200
 follows:
   escape: [advance, retreat, wait, jump, sword, throw] # it has to stay within reach

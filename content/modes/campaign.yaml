@@ -9,5 +9,8 @@ levels:
   - {name: ramparts, title: The Ramparts, finds: bow}
   - {name: keep, title: The Master's Keep}
 weapons: [throw]
-retry_delay: 0.6
+retry_delay: 0.6 # s
+grace: 1 # s unhurt after coming back
+title_time: 4 # s
+checkpoint_height: 5 # tiles
 edition: 2

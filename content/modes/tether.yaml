@@ -13,17 +13,21 @@ stages:
   - {name: shaft, title: Ascent, hint: Take turns from ring to ring.}
   - {name: heart, title: Heart of the Vault, hint: All of it at once.}
 
-rope_length: 5
-shortest: 1.5 # that pulling reels it in to
-reel_speed: 5
-payout_speed: 20
-stretch: 3 # the most that it bears
-stiffness: 40
-damping: 0.6
-cut_tension: 0.6
+rope_length: 5 # tiles
+shortest: 1.5 # tiles that pulling reels it in to
+reel_speed: 5 # tiles/s
+payout_speed: 20 # tiles/s
+stretch: 3 # tiles; the most that it bears
+stiffness: 40 # pull for each tile of stretch
+damping: 0.6 # pull for each tile/s of stretching
+cut_tension: 0.6 # share of the most stretch
+hop_tension: 0.1 # likewise
 snap_time: 0.5 # seconds at a tension of 1 or more
-hop_speed: 13 # of a jump off the taut rope
+hop_speed: 13 # tiles/s, of a jump off the taut rope
 hop_time: 0.7 # seconds between two of those
+mark_reach: 2 # tiles
+ring_reach: 1 # tiles
+knot_reach: 0.6 # tiles
 return_time: 0.7 # seconds from a snap or fall to the checkpoint
 
 sync_rise: 0.2 # a second, while they run the same way or one holds the other's weight

@@ -28,6 +28,8 @@ static const Field PROJECTILE_FIELDS[] = {
     {FIELD(ProjectileKind, mass, NUMBER), "How hard it knocks props.", NULL, 0, 1000, 0.1},
     {FIELD(ProjectileKind, homing, NUMBER), "How hard it steers at its target.", "tiles/s²", 0, 100000},
     {FIELD(ProjectileKind, linger, NUMBER), "How long it lies about once it is spent.", "s", 0, HOUR},
+    {FIELD(ProjectileKind, rebound, NUMBER),
+     "The share of its speed that it keeps off a wall once it is spent.", NULL, 0, 1, 0.12},
     {FIELD(ProjectileKind, noise, NUMBER), "How far foes hear it strike a wall or a prop.", "tiles", 0,
      SENSE_REACH_LIMIT},
     {FIELD(ProjectileKind, bounces, INTEGER), "Times that it bounces off walls and props.", NULL, 0, 1000},

@@ -31,7 +31,7 @@ typedef struct Kind {
 
 typedef struct {
   Kind kind;
-  double damage, speed, radius, gravity, lifetime, knockback, mass, homing, linger, noise;
+  double damage, speed, radius, gravity, lifetime, knockback, mass, homing, linger, rebound, noise;
   int bounces, pierce;
   bool target_only;
 } ProjectileKind;

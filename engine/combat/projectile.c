@@ -2,8 +2,8 @@
 
 #include "base/units.h"
 
-/// How a spent projectile falls, the share of its speed that it rebounds with, and its gap to a surface.
-static const double SPENT_GRAVITY = 40, SPENT_TOP_SPEED = 25, REBOUND = 0.12, GAP = 0.02;
+/// How a spent projectile falls, and its gap to a surface.
+static const double SPENT_GRAVITY = 40, SPENT_TOP_SPEED = 25, GAP = 0.02;
 
 Obstacle obstacle_between(const Terrain *terrain, const Props *props, Vec2 from, Vec2 to, unsigned stoppers) {
   Obstacle obstacle = {linecast(terrain->tiles, from, to, stoppers)};
@@ -30,7 +30,7 @@ void projectile_strike(Projectile *projectile, Obstacle obstacle, Props *props, 
   projectile->velocity = reflected(projectile->velocity, line.normal);
   projectile->pierced_count = 0;
   if (projectile->bounces-- > 0) return;
-  projectile->velocity = vec_scale(projectile->velocity, REBOUND);
+  projectile->velocity = vec_scale(projectile->velocity, projectile->kind->rebound);
   projectile_spend(projectile, tick);
 }
 
@@ -66,7 +66,7 @@ void projectile_fall(Projectile *projectile, const Terrain *terrain, const Props
     *velocity = (Vec2){0};
   } else {
     projectile->position = vec_add(line.point, vec_scale(line.normal, GAP));
-    *velocity = vec_scale(reflected(*velocity, line.normal), REBOUND);
+    *velocity = vec_scale(reflected(*velocity, line.normal), projectile->kind->rebound);
   }
 }
 

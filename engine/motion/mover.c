@@ -6,9 +6,6 @@
 /// How far a body that overlaps something moves out in a tick.
 static const double ESCAPE_STEP = 0.06;
 
-/// How long a wall jump carries a body away from the wall, whatever it steers.
-enum { KICK_TICKS = 9 };
-
 Mover mover_at(const Physique *physique, const Terrain *terrain, Vec2 feet) {
   Mover mover = {.position = feet, .facing = 1};
   Box soles = mover_box(&mover, physique);
@@ -72,7 +69,7 @@ static void try_jump(Mover *mover, const Physique *physique, const Terrain *terr
     jump(mover, move, move->wall_jump_height * mover->buffered_jump);
     mover->facing = -wall;
     mover->velocity.x = -wall * move->wall_jump_speed;
-    mover->kick_ticks = KICK_TICKS;
+    mover->kick_ticks = ticks_of(move->wall_kick_time);
     mover->moved |= MOVED_WALL_JUMP;
   } else if (pressed && move->double_jump_height > 0 && !mover->double_jumped) {
     jump(mover, move, move->double_jump_height * mover->buffered_jump);

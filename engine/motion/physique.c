@@ -30,6 +30,8 @@ const Field MOVE_FIELDS[] = {
     {FIELD(Moves, wall_jump_speed, NUMBER), "Speed away from the wall in a wall jump.", "tiles/s", 0, 200,
      10},
     {FIELD(Moves, wall_jump_reach, NUMBER), "How far from a wall it may jump off it.", "tiles", 0, 1},
+    {FIELD(Moves, wall_kick_time, NUMBER), "How long a wall jump carries it away, whatever it steers.", "s",
+     0, 1, 0.15},
     {FIELD(Moves, double_jump_height, NUMBER), "Peak of one more jump in the air.", "tiles", 0, 64},
     {FIELD(Moves, dash_speed, NUMBER), "Speed of a level dash; it has one between landings.", "tiles/s", 0,
      200},

@@ -15,7 +15,7 @@ typedef struct {
   double run_speed, run_accel, air_accel, gravity, jump_height, max_fall_speed;
   double min_jump_height, coyote_time, jump_buffer, apex_speed, corner_correction;
   double climb_speed, spring_height;
-  double wall_slide_speed, wall_jump_height, wall_jump_speed, wall_jump_reach;
+  double wall_slide_speed, wall_jump_height, wall_jump_speed, wall_jump_reach, wall_kick_time;
   double double_jump_height;
   double dash_speed, dash_time, dash_freeze, dash_cooldown;
 } Moves;

@@ -208,7 +208,7 @@ static void link_chimney(Linker *linker, int from) {
   const Spot *spot = graph_spot(graph, from);
   const Moves *move = &graph->physique.move;
   int side = -spot->wall, highest = ceil_int(move->wall_jump_height);
-  double kick = (move->wall_jump_speed + move->run_speed) * 0.2, x = spot->at.x;
+  double kick = (move->wall_jump_speed + move->run_speed) * (move->wall_kick_time + 0.05), x = spot->at.x;
   double across =
       terrain_room(graph->terrain, box_on_feet(spot->at, physique_size(&graph->physique)), side * kick);
   linker->read = box_union(linker->read, (Box){x - kick, spot->at.y - highest, x + kick, spot->at.y});

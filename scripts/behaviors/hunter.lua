@@ -3,10 +3,10 @@ local senses = require("lib.senses")
 local turns = require("lib.turns")
 
 ---@param self Actor
-return function(self)
+local function run(self)
   self:set_state("wait", "spawned")
   while true do
-    local prey = senses.keep_watch(self)
+    local prey = senses.keep_watch(self, self.content.search_time)
     self:set_state("hunt", "noticed " .. prey.kind)
     self:chase(prey)
     while prey.alive do
@@ -16,3 +16,10 @@ return function(self)
     self:set_state("wait", "its prey died")
   end
 end
+
+return {
+  fields = {
+    search_time = { "number", default = 2.5, min = 0, unit = "s", help = "that it waits where a noise was" },
+  },
+  run = run,
+}

@@ -30,7 +30,7 @@ local function wait_to_lose(self, prey, post)
     local strayed = roam > 0 and self:distance_to(post) > roam and not self:sees(prey)
     return not self.data.released
       and not self.skill
-      and (strayed or self:distance_to(prey) > 1.5 * self.content.chase.sight)
+      and (strayed or self:distance_to(prey) > self.content.loses_at * self.content.chase.sight)
   end, GLANCE)
 end
 
@@ -41,6 +41,12 @@ return {
       default = 10,
       min = 0,
       help = "tiles that it follows a foe out of sight; with 0 it stays put",
+    },
+    loses_at = {
+      "number",
+      default = 1.5,
+      min = 0,
+      help = "times its sight: the distance at which it lets a foe go",
     },
     guards = { "flag", default = false, help = "once it has seen a foe, it holds a shield" },
   },

@@ -2,9 +2,6 @@
 local hunt = require("lib.hunt")
 local turns = require("lib.turns")
 
---- Seconds for which he gathers himself between phases, and cannot be hurt.
-local INTERLUDE = 1.6
-
 --- The first of the phase's skills that is ready and reaches.
 ---@param self Actor
 ---@param phase {skills: string[]}
@@ -40,11 +37,11 @@ end
 ---@param self Actor
 ---@param phase {calls: string[]?}
 local function interlude(self, phase)
-  self:shield(INTERLUDE)
-  self:shove({ -self.facing * 14, -16 })
+  self:shield(self.content.interlude)
+  self:shove({ -self.facing * self.content.leap_back, -self.content.leap_up })
   self:stand("charge")
   signal("phase", self)
-  wait(INTERLUDE)
+  wait(self.content.interlude)
   for number, kind in ipairs(phase.calls or {}) do
     local helper = hunt.release(kind, nav.nearest_place(kind, { self.x + (-1) ^ number * 3, self.y - 4 }))
     table.insert(self.data.helpers, helper)
@@ -53,6 +50,15 @@ end
 
 return {
   fields = {
+    interlude = {
+      "number",
+      default = 1.6,
+      min = 0,
+      unit = "s",
+      help = "between phases, in which he cannot be hurt",
+    },
+    leap_back = { "number", default = 14, min = 0, max = 200, unit = "tiles/s", help = "as a phase ends" },
+    leap_up = { "number", default = 16, min = 0, max = 200, unit = "tiles/s", help = "as a phase ends" },
     phases = {
       "list",
       help = "a list of {from: SHARE, skills: [...], rest: SECONDS, calls: [ACTOR, ...]}",

@@ -2,8 +2,24 @@
 local brain = require("lib.brain")
 local shadow = require("lib.shadow")
 
+local fields = {
+  fight_within = {
+    "number",
+    default = 16,
+    min = 0,
+    max = 1000,
+    unit = "tiles",
+    help = "of a foe in which the player is taken to be fighting",
+  },
+  rows_needed = { "integer", default = 40, min = 1, help = "of those fights, before it learns from them" },
+  rows_kept = { "integer", default = 1200, min = 1, max = 5000, help = "the newest, four to a second" },
+}
+for name, field in pairs(brain.fields) do
+  fields[name] = field
+end
+
 return {
-  fields = brain.fields,
+  fields = fields,
 
   ---@param self Actor
   run = function(self)

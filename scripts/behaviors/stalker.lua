@@ -110,6 +110,14 @@ return {
     alert_speed = { "number", min = 0, max = 200, help = "tiles a second when it is alert, on floor 1" },
     alert_speed_step = { "number", default = 0, min = 0, max = 200, help = "more on each further floor" },
     most_alert_speed = { "number", default = 200, min = 0, max = 200, help = "on any floor" },
+    roam = {
+      "number",
+      default = 4.5,
+      min = 0,
+      max = 100,
+      unit = "tiles",
+      help = "that it patrols from its post, if it has no room",
+    },
     least_pause = { "number", min = 0, max = 3600, help = "seconds at a waypoint" },
     most_pause = { "number", min = 0, max = 3600, help = "seconds at a waypoint" },
     search_time = { "number", min = 0, max = 3600, help = "seconds that it waits where a noise was" },
@@ -121,7 +129,7 @@ return {
   ---@param self Actor
   run = function(self)
     local numbers, number = self.content, self.data.number or self.id
-    local waypoints = patrol.waypoints(self, number, self.data.room)
+    local waypoints = patrol.waypoints(self, number, self.data.room, numbers.roam)
     local function rounds()
       patrol.walk(self, waypoints, number, numbers.least_pause, numbers.most_pause)
     end

@@ -3,21 +3,18 @@
 local hunt = require("lib.hunt")
 local turns = require("lib.turns")
 
---- In tiles: how far behind the player a hunter appears, and how far it may drop back before it gives up.
-local BEHIND, OUTRUN = 13, 30
-
 ---@param kind string
 ---@param encounter Encounter
 local function keep_one_coming(kind, encounter)
   while true do
     local player = world.player()
     local hunter =
-      hunt.release(kind, nav.nearest_place(kind, { math.max(player.x - BEHIND, 1), player.y - 1 }))
+      hunt.release(kind, nav.nearest_place(kind, { math.max(player.x - encounter.behind, 1), player.y - 1 }))
     signal("appear", hunter)
     task.first(function()
       task.defer(hunter.kill, hunter, "the chase has left it behind")
       wait_until(function()
-        return not hunter.alive or hunter:distance_to(player) > OUTRUN
+        return not hunter.alive or hunter:distance_to(player) > encounter.gives_up
       end, 0.25)
     end)
     wait(encounter.gap)
@@ -28,6 +25,14 @@ return {
   fields = {
     hunters = { "actors", help = "who is on the player's heels at any time" },
     gap = { "number", default = 2, min = 0.1, help = "seconds until one is replaced" },
+    behind = {
+      "number",
+      default = 13,
+      min = 0,
+      unit = "tiles",
+      help = "from the player to where a hunter appears",
+    },
+    gives_up = { "number", default = 30, min = 0, unit = "tiles", help = "that a hunter may drop back" },
     attackers = { "integer", default = 1, min = 1, help = "how many may attack at once" },
   },
 

@@ -2,10 +2,11 @@
 --- Whichever of the two dies comes back.
 local hunt = require("lib.hunt")
 
-local PAUSE = 1
-
 return {
-  fields = { partner = { "actor", default = "sparrer", help = "whom the pupil fights" } },
+  fields = {
+    partner = { "actor", default = "sparrer", help = "whom the pupil fights" },
+    pause = { "number", default = 1, min = 0, unit = "s", help = "until whoever died comes back" },
+  },
 
   ---@param encounter Encounter
   run = function(encounter)
@@ -22,7 +23,7 @@ return {
       wait_until(function()
         return not (pupil.alive and partner.alive)
       end)
-      wait(PAUSE)
+      wait(encounter.pause)
     end
   end,
 }

@@ -1,9 +1,6 @@
 --- Darkness, and the player's two ways of seeing in it. See [Senses](senses.md).
 local dark = {}
 
---- The share of the way to its new direction that the torch turns in a tick.
-local SWING = 0.25
-
 --- Where the player points: with the buttons, or else the way they are going. Nil leaves the torch as it is.
 ---@param player Actor
 ---@return number? angle
@@ -28,7 +25,9 @@ local function follow_buttons(numbers)
       player:make_noise("ping", numbers.ping_radius, { speed = numbers.ping_speed })
     end
     wanted = aim(player) or wanted
-    angle = angle + ((wanted - angle + math.pi) % (2 * math.pi) - math.pi) * SWING
+    angle = angle
+      + ((wanted - angle + math.pi) % (2 * math.pi) - math.pi)
+        * (numbers.torch_swing or content.objects.darkness.torch_swing)
     if player.alive and input.pressed("torch") and numbers.torch_length > 0 then
       lit = not lit
       signal(lit and "torch_on" or "torch_off", player)

@@ -1,9 +1,6 @@
 --- Rounds of a few waypoints, for flyers and walkers alike.
 local patrol = {}
 
---- Without a room, it keeps to the cells that it can see within this many tiles of its post.
-local ROAM = 4.5
-
 --- The feet of a body in a cell: on its floor, or for a flyer in its middle.
 ---@param self Actor
 ---@param x number any place in the cell
@@ -18,10 +15,11 @@ end
 ---@param self Actor
 ---@param number integer
 ---@param room? {left: number, top: number, right: number, bottom: number}
+---@param roam? number without a room, it keeps to what it sees within this many tiles; by default 4.5
 ---@return Vector[]
-function patrol.waypoints(self, number, room)
+function patrol.waypoints(self, number, room, roam)
   local places, flies = {}, self.content.move.gravity == 0
-  for _, cell in ipairs(self:survey(room and room.right - room.left + room.bottom - room.top or ROAM)) do
+  for _, cell in ipairs(self:survey(room and room.right - room.left + room.bottom - room.top or roam or 4.5)) do
     local place = patrol.place_in_cell(self, cell.x, cell.y)
     local inside = not room
       or place.x > room.left and place.x < room.right and cell.y >= room.top and cell.y < room.bottom

@@ -32,8 +32,9 @@ end
 
 --- As `wait_to_see`, but meanwhile it goes to look at whatever it hears, and then comes back.
 ---@param self Actor
+---@param search_time? number as for `search`
 ---@return Actor
-function senses.keep_watch(self)
+function senses.keep_watch(self, search_time)
   local post, errand
   local ears = self:on("heard", function(noise)
     if errand then
@@ -41,7 +42,7 @@ function senses.keep_watch(self)
     end
     post, errand = post or { self.x, self.y }, task.current()
     self:set_state("alert", "heard a " .. noise.name)
-    senses.search(self, senses.place_at(self, { x = noise.x, y = noise.y }))
+    senses.search(self, senses.place_at(self, { x = noise.x, y = noise.y }), search_time)
     self:set_state("wait", "it found nothing")
     self:go_to(post)
   end)

@@ -6,9 +6,8 @@ local shadow = {}
 --- Seconds for which it shows an attack first, as the player's weapons have hardly any wind-up.
 local WARNING = 0.25
 
-local FIGHT_WITHIN = 16 -- tiles; further from any foe, the player is not fighting
 local ROW_SECONDS, GLANCES = 0.25, 3
-local ROWS_NEEDED, ROWS_KEPT, SAVE_EVERY = 40, 1200, 20
+local SAVE_EVERY = 20
 
 ---@param self Actor
 ---@param foe Actor
@@ -101,7 +100,7 @@ shadow.brain = {
       self:flee(foe)
     end,
     wait = function(self, foe)
-      if self:distance_to(foe) > FIGHT_WITHIN then
+      if self:distance_to(foe) > content.actors.shadow.fight_within then
         return self:chase(foe) -- no row says what to do this far off
       end
       self:stop()
@@ -163,7 +162,10 @@ function shadow.watch()
       table.move(fresh, 1, #fresh, #rows + 1, rows)
       store.set(
         "shadow",
-        { header = header, rows = table.move(rows, math.max(#rows - ROWS_KEPT, 0) + 1, #rows, 1, {}) }
+        {
+          header = header,
+          rows = table.move(rows, math.max(#rows - content.actors.shadow.rows_kept, 0) + 1, #rows, 1, {}),
+        }
       )
       fresh = {}
     end
@@ -171,7 +173,10 @@ function shadow.watch()
   wait()
   while true do
     local player = world.player()
-    local foe = player and player.alive and not player.data.taught and player:nearest(nil, FIGHT_WITHIN)
+    local foe = player
+      and player.alive
+      and not player.data.taught
+      and player:nearest(nil, content.actors.shadow.fight_within)
     if foe and player.content.behavior == "player" then
       local situation = brain.sense(shadow.brain, player, foe)
       local state = observe(player, foe)
@@ -192,7 +197,7 @@ end
 ---@return string? model nil while there are too few
 function shadow.learn()
   local rows = stored_rows()
-  if #rows >= ROWS_NEEDED then
+  if #rows >= content.actors.shadow.rows_needed then
     decide.learn("the player", brain.header(shadow.brain) .. "\n" .. table.concat(rows, "\n"))
     return "the player"
   end

@@ -7,15 +7,6 @@ local records = require("lib.records")
 local trials = require("lib.trials")
 local weapons = require("lib.weapons")
 
---- Seconds for which a level's title shows.
-local TITLE_TIME = 4
-
---- Seconds for which a player who has come back cannot be hurt.
-local GRACE = 1
-
---- A checkpoint counts this many tiles above its mark too, so that a jump does not miss it.
-local OVERHEAD = 5
-
 --- One try at a level, as it goes along through a death and is stored at a checkpoint.
 ---@class Attempt
 ---@field trial? Trial
@@ -77,13 +68,14 @@ end
 ---@param attempt Attempt
 ---@param mark Mark
 ---@param save fun()
-local function tend_checkpoint(attempt, mark, save)
+---@param mode Encounter
+local function tend_checkpoint(attempt, mark, save, mode)
   local player = world.player()
   if attempt.checkpoint == mark.number then
     player:place(mark)
-    player:shield(GRACE)
+    player:shield(mode.grace)
   end
-  local reach = { mark.left, mark.top - OVERHEAD, mark.right, mark.bottom }
+  local reach = { mark.left, mark.top - mode.checkpoint_height, mark.right, mark.bottom }
   while true do
     level.wait_to_enter(reach)
     if attempt.checkpoint ~= mark.number then
@@ -110,6 +102,21 @@ return {
     },
     weapons = { "names", help = "those that the player sets out with" },
     edition = records.EDITION,
+    title_time = { "number", default = 4, min = 0, unit = "s", help = "for which a level's title shows" },
+    grace = {
+      "number",
+      default = 1,
+      min = 0,
+      unit = "s",
+      help = "in which a player who has come back cannot be hurt",
+    },
+    checkpoint_height = {
+      "number",
+      default = 5,
+      min = 0,
+      unit = "tiles",
+      help = "above its mark in which a checkpoint counts too",
+    },
     retry_delay = { "number", min = 0, max = 10, help = "seconds from a death to the next try" },
   },
 
@@ -142,7 +149,7 @@ return {
       if hardcore then
         level.remove(mark)
       else
-        task.start(tend_checkpoint, attempt, mark, save)
+        task.start(tend_checkpoint, attempt, mark, save, mode)
       end
     end
     player:on("death", function()
@@ -167,7 +174,7 @@ return {
     on("outcome:won", finish)
     if number and (attempt == stored or attempt.deaths == 0) then
       world.show("title", mode.levels[number].title)
-      wait(TITLE_TIME)
+      wait(mode.title_time)
       world.show("title", nil)
     end
   end,

@@ -19,8 +19,8 @@ local RECAP_GUARD = 0.5
 ---@param run Descent
 ---@return Maze
 local function make_floor(mode, run)
-  local across = math.min(mode.plots.x + run.floor / 3, mode.most_plots.x)
-  local down = math.min(mode.plots.y + run.floor / 5, mode.most_plots.y)
+  local across = math.min(mode.plots.x + run.floor / mode.floors_per_plot.x, mode.most_plots.x)
+  local down = math.min(mode.plots.y + run.floor / mode.floors_per_plot.y, mode.most_plots.y)
   local size = mode.plot_size
   if math.min(across, down) < 2 or math.min(size.x, size.y) < 6 or across * down > 400 then
     error("modes.echo needs from 2 by 2 to 400 plots, of at least 6 by 6 tiles")
@@ -95,7 +95,7 @@ local function play_floor(mode, run)
   centre(world.player())
   release_hunters(mode, run)
   dark.begin(content.objects.darkness)
-  local tally = log.begin()
+  local tally = log.begin(mode)
   wait_for_exit_or_death()
   log.write(tally, run.floor, world.player().alive)
   if not world.player().alive then
@@ -122,6 +122,7 @@ return {
     first_eye_floor = { "integer", min = 1, max = 1000 },
     first_floor = { "integer", default = 1, min = 1, max = 1000, help = "to try a later one at once" },
     plots = { "point", help = "rooms across and down on floor 1" },
+    floors_per_plot = { "point", help = "floors until there is one more across, and one more down" },
     most_plots = { "point" },
     plot_size = { "point", help = "in tiles" },
     loops = { "number", min = 0, max = 1, help = "the chance of each corridor that is not needed" },
@@ -130,6 +131,24 @@ return {
     ping_price = { "integer", min = 0, max = 1000000, help = "what each ping takes from that" },
     music = { "text", default = false, help = "a sound of content/sounds" },
     recap_time = { "number", min = 1, max = 10, help = "seconds that are shown again" },
+    -- What the log counts, and the rules of tools/echo-report.
+    meetings_apart = {
+      "number",
+      min = 0,
+      unit = "s",
+      help = "without light on an eye hunter, after which a meeting is new",
+    },
+    douse_within = {
+      "number",
+      min = 0,
+      unit = "s",
+      help = "of a meeting, in which the torch going off counts",
+    },
+    fewest_samples = { "number", min = 0, help = "floors or meetings from which a rule is applied" },
+    least_pings = { "number", min = 0, help = "with the torch, as a share of those without" },
+    shorter_torch = { "number", min = 0, unit = "tiles", help = "that it advises below that" },
+    least_doused = { "number", min = 0, help = "the share of meetings in which the torch goes off" },
+    longer_glare = { "number", min = 0, unit = "s", help = "that it advises below that" },
   },
 
   ---@param mode Encounter

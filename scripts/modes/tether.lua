@@ -5,7 +5,6 @@ local sync = require("lib.tether.sync")
 local trials = require("lib.trials")
 
 local NAMES = { "ember", "azure" }
-local MARK_REACH = 2 -- tiles from a checkpoint or the well, for both
 local APART = 0.5 -- tiles from a checkpoint's middle to each core
 
 --- What lasts through a snap or a fall.
@@ -20,9 +19,10 @@ local APART = 0.5 -- tiles from a checkpoint's middle to each core
 
 ---@param actors Actor[]
 ---@param mark Mark
+---@param reach number
 ---@return boolean
-local function both_at(actors, mark)
-  return actors[1]:distance_to(mark) < MARK_REACH and actors[2]:distance_to(mark) < MARK_REACH
+local function both_at(actors, mark, reach)
+  return actors[1]:distance_to(mark) < reach and actors[2]:distance_to(mark) < reach
 end
 
 ---@param actor Actor
@@ -34,11 +34,12 @@ end
 
 --- A checkpoint counts once both stand level with it, and one of them is at it.
 ---@param stage Stage
-local function pass_checkpoints(stage)
+---@param reach number
+local function pass_checkpoints(stage, reach)
   for i, mark in ipairs(stage.ahead) do
     local one, other = stage.actors[1], stage.actors[2]
-    local near = math.min(one:distance_to(mark), other:distance_to(mark)) < MARK_REACH
-    if near and one.grounded and other.grounded and math.abs(one.y - other.y) < MARK_REACH then
+    local near = math.min(one:distance_to(mark), other:distance_to(mark)) < reach
+    if near and one.grounded and other.grounded and math.abs(one.y - other.y) < reach then
       stage.checkpoint, stage.chord = table.remove(stage.ahead, i), stage.chord + 1
       world.show("music.chord", stage.chord % 4)
       world.show("beacon", ("%.1f %.1f"):format(mark.x, mark.y))
@@ -78,7 +79,7 @@ end
 local function attempt(stage, well)
   local mode, strained = stage.mode, 0
   local cores, rope = set_out(stage)
-  while not both_at(stage.actors, well) do
+  while not both_at(stage.actors, well, mode.mark_reach) do
     local tension = rope.tension
     strained = tension >= 1 and strained + 1 or 0
     local fallen = has_fallen(cores[1].actor) and cores[1] or has_fallen(cores[2].actor) and cores[2]
@@ -95,11 +96,11 @@ local function attempt(stage, well)
     local length = rope.length + (pulling and -mode.reel_speed or mode.payout_speed) / 60
     rope:set_length(math.max(math.min(length, mode.rope_length), mode.shortest))
     world.show("pulling", pulling and 1 or nil)
-    if tension > mode.cut_tension and gates.cut(stage.gates, rope) then
+    if tension > mode.cut_tension and gates.cut(stage.gates, rope, mode.knot_reach) then
       sync.add(stage.gauge, mode.sync_beat, mode)
     end
     sync.follow(stage.gauge, cores, tension, mode)
-    pass_checkpoints(stage)
+    pass_checkpoints(stage, mode.mark_reach)
     wait()
   end
   signal("finish", well)
@@ -190,6 +191,10 @@ return {
     snap_time = number("seconds at a tension of 1 or more until it snaps", 60, 0.02),
     hop_speed = number("of a jump out of a ring or off the taut rope", 60),
     hop_time = number("seconds between two jumps off the rope", 60),
+    hop_tension = number("above which a core can jump off the rope", 1),
+    mark_reach = number("tiles from a checkpoint or the well", 32),
+    ring_reach = number("tiles from which a core takes hold of a ring", 32),
+    knot_reach = number("tiles from which the rope cuts a knot", 32),
     return_time = number("seconds from a snap or fall to the checkpoint", 10),
     sync_rise = number("what SYNC gains in a second of acting together", 10),
     sync_beat = number("what it gains by a jump or landing together, or a cut", 1),

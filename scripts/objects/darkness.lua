@@ -8,6 +8,13 @@ return {
     ping_cooldown = { "number", min = 0, max = 60, help = "seconds" },
     torch_length = { "number", min = 0, max = 32, help = "tiles; with 0 there is no torch" },
     torch_half_angle = { "number", min = 0.01, max = 3.14, help = "radians" },
+    torch_swing = {
+      "number",
+      default = 0.25,
+      min = 0.01,
+      max = 1,
+      help = "the share of the way to its new direction that it turns in a tick",
+    },
   },
 
   ---@param darkness Object

@@ -22,6 +22,14 @@ return {
     reach = { "number", min = 0, max = 100, help = "tiles ahead of the actor's centre" },
     height = { "number", default = 2, min = 0, max = 100, help = "of the sweep, in tiles" },
     knockback = { "number", default = 0, min = 0, max = 200, help = "tiles a second" },
+    follow_through = {
+      "number",
+      default = 0.1,
+      min = 0,
+      max = 60,
+      unit = "s",
+      help = "from the blow to the recovery",
+    },
     breaks_blocks = { "flag", default = false },
     deflects = { "flag", default = false, help = "it sends projectiles back, until the recovery ends" },
   },
@@ -47,6 +55,6 @@ return {
         end
       end)
     end
-    wait(0.1)
+    wait(skill.follow_through)
   end,
 }

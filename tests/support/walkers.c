@@ -114,6 +114,7 @@ Physique random_physique(Random *random) {
   move->wall_slide_speed = perhaps(random, 2, 6);
   move->wall_jump_height = perhaps(random, 2, 4);
   move->wall_jump_speed = random_between(random, 6, 16);
+  move->wall_kick_time = 0.15;
   move->wall_jump_reach = perhaps(random, 0.1, 0.4);
   move->double_jump_height = perhaps(random, 1, 3);
   move->dash_speed = perhaps(random, 18, 30);

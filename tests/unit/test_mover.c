@@ -131,6 +131,7 @@ TEST(it_slides_down_a_wall_and_kicks_off_it) {
   scene.physique.move.wall_slide_speed = 2.5;
   scene.physique.move.wall_jump_height = 2;
   scene.physique.move.wall_jump_speed = 12;
+  scene.physique.move.wall_kick_time = 0.15;
   run(30, RIGHT);
   assert_true(scene.mover.sliding && scene.mover.velocity.y == 2.5);
   run(5, (Intent){.x = 1, .jump = 1});

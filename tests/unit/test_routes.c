@@ -118,6 +118,7 @@ TEST(it_wall_jumps_up_a_shaft) {
         "#.A.####\n"
         "########\n");
   ground.physique.move.wall_jump_speed = 10;
+  ground.physique.move.wall_kick_time = 0.15;
   ground.physique.move.wall_slide_speed = 3;
   assert_needs(&ground.physique.move.wall_jump_height, 3);
   assert_true(ground_count(&ground, MOVED_WALL_JUMP) >= 2);
@@ -130,7 +131,8 @@ TEST(a_hard_kick_takes_it_up_a_chimney_of_any_width) {
     for (int y = 2; y < 14; y++)
       for (int x = 0; x < 8; x++)
         tilemap_set(&ground.tiles, x, y, (Cell){y < 13 && x >= 2 && x < 2 + width ? 0 : CELL_SOLID});
-    ground.physique.move = (Moves){11, 125, 80, 66, 3.2, 20, .wall_slide_speed = 2.5, .wall_jump_speed = 16};
+    ground.physique.move = (Moves){
+        11, 125, 80, 66, 3.2, 20, .wall_slide_speed = 2.5, .wall_jump_speed = 16, .wall_kick_time = 0.15};
     start = (Vec2){2.5, 13};
     goal = (Vec2){7.5, 2};
     assert_needs(&ground.physique.move.wall_jump_height, 3.2);

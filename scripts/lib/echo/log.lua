@@ -3,19 +3,16 @@ local log = {}
 
 local FLOORS_KEPT = 500
 
---- A meeting begins when the torch finds an eye hunter that it has not been on for `APART` seconds. It counts
---- as ended by the player if the torch goes off within `IN_TIME`.
-local APART, IN_TIME = 3, 1
-
 ---@class Tally
 ---@field pings integer
 ---@field torches integer times that it was lit
 ---@field meetings integer
 ---@field doused integer meetings in which it went off
 
---- Starts counting.
+--- Starts counting. A meeting begins when the torch finds an eye hunter that it has not been on for a while.
+---@param rules Encounter with `meetings_apart` and `douse_within`
 ---@return Tally
-function log.begin()
+function log.begin(rules)
   local tally, meeting = { pings = 0, torches = 0, meetings = 0, doused = 0 }, {}
   on("noise:ping", function()
     tally.pings = tally.pings + 1
@@ -29,10 +26,10 @@ function log.begin()
       return
     end
     meeting[hunter.id], tally.meetings = true, tally.meetings + 1
-    if wait_for("signal:torch_off", IN_TIME) then
+    if wait_for("signal:torch_off", rules.douse_within) then
       tally.doused = tally.doused + 1
     end
-    while hunter:wait_for("lit", APART) or hunter:lit_by() do
+    while hunter:wait_for("lit", rules.meetings_apart) or hunter:lit_by() do
       wait()
     end
     meeting[hunter.id] = nil

@@ -1,9 +1,6 @@
 --- Turns buttons into the moves of one core. Its actions are named for it, as in `ember_jump`.
 local core = {}
 
-local RING_REACH = 1 -- tiles
-local HOP_TENSION = 0.1
-
 ---@class Core
 ---@field actor Actor
 ---@field name string
@@ -37,11 +34,12 @@ end
 
 --- It can anchor on the ground, or in a ring, which takes it to its middle.
 ---@param actor Actor
+---@param reach number tiles
 ---@return boolean
-local function take_hold(actor)
+local function take_hold(actor, reach)
   for _, ring in ipairs(actor.grounded and {} or level.marks("ring")) do
     local y = (ring.top + ring.bottom) / 2
-    if actor:distance_to({ ring.x, y }) < RING_REACH and not level.linecast(actor.centre, { ring.x, y }) then
+    if actor:distance_to({ ring.x, y }) < reach and not level.linecast(actor.centre, { ring.x, y }) then
       actor:place({ ring.x, y + actor.height / 2 })
       return true
     end
@@ -61,12 +59,12 @@ function core.drive(self, partner, tension, mode)
   local jump, was_anchored = held and not self.jump_held, self.anchored
   self.jump_held, self.pulling = held, input.down(name .. "_pull")
   self.loosed = holding and (self.loosed or jump and was_anchored)
-  self.anchored = holding and not self.loosed and (was_anchored or take_hold(actor))
+  self.anchored = holding and not self.loosed and (was_anchored or take_hold(actor, mode.ring_reach))
   self.running = self.anchored and 0 or input.axis(name .. "_left", name .. "_right")
   self.beat = self.airborne and actor.grounded and "land" or jump and actor.grounded and "jump" or nil
   self.airborne = not actor.grounded
   local hangs = partner.anchored
-    and tension > HOP_TENSION
+    and tension > mode.hop_tension
     and world.seconds() > self.hopped_at + mode.hop_time
   if jump and self.airborne and actor.vy > -mode.hop_speed and (was_anchored or hangs) then
     self.hopped_at, self.beat = world.seconds(), "jump"

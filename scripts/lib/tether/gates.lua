@@ -1,8 +1,6 @@
 --- Gates, each held shut by a knot. Knots and gates are paired in order from left to right.
 local gates = {}
 
-local KNOT_REACH = 0.6 -- tiles
-
 ---@class Gate
 ---@field knot Mark
 ---@field middle Point of the knot
@@ -35,10 +33,11 @@ end
 --- Opens the first whose knot the rope touches, and takes it off the list.
 ---@param list Gate[]
 ---@param rope Rope
+---@param reach number tiles
 ---@return boolean cut
-function gates.cut(list, rope)
+function gates.cut(list, rope, reach)
   for i, gate in ipairs(list) do
-    if rope:distance_to(gate.middle) < KNOT_REACH then
+    if rope:distance_to(gate.middle) < reach then
       signal("cut", gate.middle)
       level.remove(gate.knot)
       for _, bar in ipairs(gate.bars) do
