@@ -144,9 +144,11 @@ void graph_repair(Graph *graph, const Box *areas, int count) {
   free(changed);
 }
 
-static void add_platform_spot(Graph *graph, int index, int phase) {
+static void add_platform_spot(Graph *graph, int index, int progress) {
   const Tilemap *tiles = graph->terrain->tiles;
-  Vec2 at = platform_at(&graph->terrain->platforms[index], phase);
+  const Platform *platform = &graph->terrain->platforms[index];
+  int phase = (progress + platform_period(platform) - platform->head_start) % platform_period(platform);
+  Vec2 at = platform_at(platform, phase);
   add_spot(graph, (Spot){at,
                          {NO_SPOT, NO_SPOT},
                          .kind = SPOT_PLATFORM,

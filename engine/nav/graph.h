@@ -38,7 +38,7 @@ typedef struct {
   int8_t wall;         ///< the side that its wall is on
   int column, row;     ///< of its cell
   int also;            ///< the next spot in that cell, or the next free slot
-  int platform, phase; ///< its platform, counted from 1, and the tick of its round
+  int platform, phase; ///< its platform, counted from 1, and the remainder of the ticks at which it is there
   int version;         ///< the graph's, when its links were made
   Box read;            ///< all that they depend on
 } Spot;
@@ -50,7 +50,7 @@ typedef struct {
   ARRAY(Spot) spots;
   int free_spot;
   int *cells;          ///< the first spot of each cell, from the row above the level's top
-  int *platform_spots; ///< the first of each platform's, which are in order of phase; then their end
+  int *platform_spots; ///< the first of each platform's, which are in order of progress; then their end
   BitGrid blocked;     ///< cells that an arc may not sweep
   BitGrid floors;      ///< lines that end an arc
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform

@@ -64,8 +64,8 @@ static int toward_anchor(const Prospects *all, int id) {
     return next != NO_SPOT && graph_spot(graph, next)->cost == spot->cost ? next : NO_SPOT;
   }
   if (spot->platform) {
-    int half = platform_period(&graph->terrain->platforms[spot->platform - 1]) / 2;
-    return spot->phase % half ? id - 1 : NO_SPOT;
+    const Platform *platform = &graph->terrain->platforms[spot->platform - 1];
+    return platform_progress(platform, spot->phase) % (platform_period(platform) / 2) ? id - 1 : NO_SPOT;
   }
   // What is above the anchor on its own wall is another place.
   int row = anchor->row - (anchor->wall && spot->row < anchor->row);

@@ -127,9 +127,9 @@ int spot_on_floor(const Graph *graph, int column, double y, double slack) {
 
 /// The platform's next moment from `tick` on.
 static int spot_on_platform(const Graph *graph, int platform, int tick) {
-  int phase = tick % platform_period(&graph->terrain->platforms[platform]);
+  const Platform *ridden = &graph->terrain->platforms[platform];
   for (int id = graph->platform_spots[platform]; id < graph->platform_spots[platform + 1]; id++)
-    if (graph_spot(graph, id)->phase >= phase) return id;
+    if (platform_progress(ridden, graph_spot(graph, id)->phase) >= platform_progress(ridden, tick)) return id;
   return graph->platform_spots[platform];
 }
 

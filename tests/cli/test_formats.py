@@ -1,4 +1,5 @@
 """Files that earlier releases stored. They are never made again: each has to go on opening as it is."""
+import csv
 import json
 import unittest
 
@@ -20,6 +21,18 @@ class Formats(Case):
         ran = self.tobi("play", self.write("room.txt", room("..P..")), "--mod", mod, "--seconds", 0.1,
                         "--size", "96x54", env={"SDL_VIDEODRIVER": "dummy"})
         self.assertEqual(ran.stderr.split()[:4], ["41.5", "é", "true", "007"])
+
+    def test_fights_of_version_1_open_and_merge_with_todays(self):
+        def groups(files):
+            return {line["bot"]: line for line in self.json("balance", "--merge", ",".join(map(str, files)))}
+        kept = KEPT / "fights-1.csv"
+        with kept.open(newline="") as file:
+            rows = [row for row in csv.DictReader(file) if row["bot"] == "novice"]
+        alone = groups([kept])["novice"]
+        self.assertEqual((alone["fights"], alone["won"]), (len(rows), sum(row["outcome"] == "won" for row in rows)))
+        self.tobi("balance", "trio", "--player", "expert", "--fights", 3, "--csv", "today.csv")
+        merged = groups([kept, kept, "today.csv"])
+        self.assertEqual((merged["novice"], merged["expert"]["fights"]), (alone, 3))
 
 
 if __name__ == "__main__":

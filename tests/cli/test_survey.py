@@ -109,7 +109,7 @@ class Survey(Case):
             level = tiled(["." * 32] * 8 + ["#####" + "." * 24 + "###"], thing("player", 1, 7), thing("exit", 30, 7),
                           thing("moving_platform", x, 8, 1, 0.3, move_x=9, speed=9, wait=0))
             return self.check(level, *NO_WALLS, *NO_DASH, status=None)["exits_reached"]
-        self.assertEqual([crosses(x) for x in (13.5, 17)], [1, 0])
+        self.assertEqual([crosses(x) for x in (13, 17)], [1, 0])
 
     def test_a_long_search_shows_its_progress_on_a_terminal_alone(self):
         level = self.write("long.txt", "\n".join(["." * 120] * 8 + ["P" + "." * 118 + "X", "#" * 120]))

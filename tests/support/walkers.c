@@ -84,7 +84,8 @@ void ground_furnish(Ground *ground, Random *random) {
     to.x += random_below(random, 9);
     to.y -= random_below(random, 7);
     int travel = 60 + 30 * random_below(random, 4);
-    ground_add_platform(ground, (Platform){from, to, 3, travel, 15 * random_below(random, 3)});
+    int head_start = (int)from.x * 37 % travel;
+    ground_add_platform(ground, (Platform){from, to, 3, travel, 15 * random_below(random, 3), head_start});
   }
 }
 

@@ -219,6 +219,7 @@ TEST(a_moving_platform_is_a_box_a_path_or_fenced_in) {
   assert_platform(level, 0, (Platform){{2, 2}, {8, 2}, 2, 180, 60});
   assert_platform(level, 1, (Platform){{3, 1}, {3, 4}, 3, 60, 30});
   assert_platform(level, 2, (Platform){{0.5, 8}, {0.5, 2}, 1, 120, 30});
+  assert_near(platform_at(&level->platforms.items[2], 0).y, 4, 1e-9);
   assert_int_equal(level->tiles.flags, 0);
   assert_faults_say(&level_faults, "map.tmx:3:1: warning: this moving platform stands still");
 }

@@ -58,6 +58,17 @@ static void read_fences(const Markings *markings, const Label *label, Box box, P
     platform->from.y = draft->height - at / pixels.y - (box.bottom - box.top);
 }
 
+/// One that is drawn part of the way along begins there.
+static void start_at(Platform *platform, Vec2 top) {
+  Vec2 way = vec_sub(platform->to, platform->from);
+  double share = vec_dot(vec_sub(top, platform->from), way) / vec_dot(way, way);
+  if (!(share > 0 && share <= 1)) return;
+  platform->head_start = platform->wait_ticks + (int)lround(share * platform->travel_ticks);
+  Vec2 rest = vec_sub(top, platform_at(platform, 0));
+  platform->from = vec_add(platform->from, rest);
+  platform->to = vec_add(platform->to, rest);
+}
+
 static Platform read_platform(const Markings *markings, const DraftObject *object, Box box) {
   const Label *label = &object->label;
   const Contour *path = &object->contour;
@@ -77,6 +88,7 @@ static Platform read_platform(const Markings *markings, const DraftObject *objec
   platform.travel_ticks =
       greater_int(ticks_of(lesser(vec_distance(platform.from, platform.to), FAR) / speed), 1);
   platform.wait_ticks = ticks_of(wait);
+  if (!path->open) start_at(&platform, top);
   return platform;
 }
 
