@@ -215,6 +215,7 @@ static bool is_opened(const Game *game, const Mark *mark) {
 static void draw(const Survey *survey, const char *path, Faults *faults) {
   const Game *game = survey->hands.game;
   Diagram diagram = {survey->hands.track};
+  bool doors = false;
   EACH (place, survey->places) {
     int look = COUNT_OF(FOOTINGS) - 1;
     while (!(*survey_footing(survey, *place) & FOOTINGS[look].flag)) look--;
@@ -230,13 +231,15 @@ static void draw(const Survey *survey, const char *path, Faults *faults) {
     Box box = box_union(mark->box, box_on_feet(mark->feet, (Vec2){0.6, 0.6}));
     box = box_moved(box, (Vec2){0, lesser(game->level.tiles.height - box.bottom, 0)});
     if (mark->role == MARK_ENEMY) ARRAY_PUSH(diagram.patches, (Patch){box, 0xff56b4e9, mark->kind});
-    if (is_opened(game, mark)) ARRAY_PUSH(diagram.patches, (Patch){box, DOOR, mark->name});
+    doors |= is_opened(game, mark);
+    if (is_opened(game, mark)) ARRAY_PUSH(diagram.patches, (Patch){box, DOOR});
     if (!object || !object->check) continue;
     bool missed = !survey->reached[i];
     ARRAY_PUSH(diagram.patches, (Patch){box, missed ? MISSED : REACHED, object->kind.name, missed});
   }
   for (int i = 0; i < COUNT_OF(FOOTINGS); i++)
     ARRAY_PUSH(diagram.legend, (Patch){.color = FOOTINGS[i].color, FOOTINGS[i].caption});
+  if (doors) ARRAY_PUSH(diagram.legend, (Patch){.color = DOOR, "A door that opens"});
   ARRAY_PUSH(diagram.legend, (Patch){.color = MISSED, "Out of reach", true});
   Terrain terrain = game->world->terrain;
   terrain.tiles = &game->level.tiles;

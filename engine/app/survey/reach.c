@@ -90,14 +90,14 @@ static void list_sources(Reach *reach) {
          way++)
       ends[way->to + 1]++;
   for (int i = 0; i < graph->states.count; i++) ends[i + 1] += ends[i];
-  reach->sources = memory_new((size_t)ends[graph->states.count] + 1, sizeof(int));
+  reach->sources = memory_new((size_t)ends[graph->states.count] + 1, sizeof(Way));
   for (int from = 0; from < graph->states.count; from++)
     for (const Way *end, *way = strides_ways(graph, from, &end); way != end && reach->outlooks[from].reached;
          way++)
-      reach->sources[ends[way->to]++] = from;
+      reach->sources[ends[way->to]++] = (Way){(unsigned)from, way->beats};
 }
 
-static const int *sources_of(const Reach *reach, int state, const int **end) {
+static const Way *sources_of(const Reach *reach, int state, const Way **end) {
   *end = reach->sources + reach->ends[state];
   return reach->sources + (state ? reach->ends[state - 1] : 0);
 }
@@ -113,10 +113,10 @@ static void spread_back(Reach *reach) {
   }
   while (gained.count) {
     int state = gained.items[--gained.count];
-    for (const int *end, *source = sources_of(reach, state, &end); source != end; source++) {
-      if (!(outlooks[state].leads_to & ~outlooks[*source].leads_to)) continue;
-      outlooks[*source].leads_to |= outlooks[state].leads_to;
-      ARRAY_PUSH(gained, *source);
+    for (const Way *end, *source = sources_of(reach, state, &end); source != end; source++) {
+      if (!(outlooks[state].leads_to & ~outlooks[source->to].leads_to)) continue;
+      outlooks[source->to].leads_to |= outlooks[state].leads_to;
+      ARRAY_PUSH(gained, (int)source->to);
     }
   }
   ARRAY_FREE(gained);
@@ -163,39 +163,6 @@ static bool is_as_good(const Reach *reach, int to, const Touch *touch) {
          reach->graph.states.items[to].stands >= reach->graph.states.items[touch->to].stands;
 }
 
-/// For each state, the strides that it takes to make such a touch; 0 when it cannot.
-static int *distances_to(const Reach *reach, const Touch *touch) {
-  int *distances = memory_new((size_t)reach->graph.states.count, sizeof(int));
-  Indices open = {0};
-  EACH (other, reach->touches) {
-    if (other->landmark != touch->landmark || distances[other->from] || !is_as_good(reach, other->to, touch))
-      continue;
-    distances[other->from] = 1;
-    ARRAY_PUSH(open, other->from);
-  }
-  for (int next = 0; next < open.count; next++) {
-    for (const int *end, *source = sources_of(reach, open.items[next], &end); source != end; source++) {
-      if (distances[*source]) continue;
-      distances[*source] = distances[open.items[next]] + 1;
-      ARRAY_PUSH(open, *source);
-    }
-  }
-  ARRAY_FREE(open);
-  return distances;
-}
-
-static Legs legs_to(const Strides *graph, const Touch *touch) {
-  Legs legs = {0};
-  int count = 1;
-  for (int at = touch->from; at > 0; at = graph->states.items[at].parent) count++;
-  ARRAY_RESERVE(legs, count);
-  legs.count = count;
-  legs.items[--count] = (Leg){touch->stride};
-  for (int at = touch->from; at > 0; at = graph->states.items[at].parent)
-    legs.items[--count] = (Leg){graph->states.items[at].stride, graph->bodies.items[at].mover.position};
-  return legs;
-}
-
 /// The states that have yet to be tried, filed by their distance.
 typedef struct {
   ARRAY(Indices) files;
@@ -216,19 +183,62 @@ static int dequeue(Queue *queue) {
   return file->items[--file->count];
 }
 
-/// The kept graph's bodies came from an earlier start. So this grows a small graph from the exact one, always
-/// at the state whose like in the kept graph is nearest to the touch.
+static void queue_free(Queue *queue) {
+  EACH (file, queue->files) ARRAY_FREE(*file);
+  ARRAY_FREE(queue->files);
+}
+
+/// For each state, the beats that it takes to make such a touch; 0 when it cannot.
+static int *distances_to(const Reach *reach, const Touch *touch) {
+  int *distances = memory_new((size_t)reach->graph.states.count, sizeof(int));
+  Queue open = {0};
+  EACH (other, reach->touches) {
+    int distance = 1 + other->stride.ticks / STRIDE_TICKS;
+    if (other->landmark != touch->landmark || distances[other->from] || !is_as_good(reach, other->to, touch))
+      continue;
+    enqueue(&open, other->from, distances[other->from] = distance);
+  }
+  while (open.count) {
+    int state = dequeue(&open);
+    if (distances[state] < open.nearest) continue;
+    for (const Way *end, *source = sources_of(reach, state, &end); source != end; source++) {
+      int distance = distances[state] + (int)source->beats;
+      if (!distances[source->to] || distance < distances[source->to])
+        enqueue(&open, (int)source->to, distances[source->to] = distance);
+    }
+  }
+  queue_free(&open);
+  return distances;
+}
+
+static Legs legs_to(const Strides *graph, const Touch *touch) {
+  Legs legs = {0};
+  int count = 1;
+  for (int at = touch->from; at > 0; at = graph->states.items[at].parent) count++;
+  ARRAY_RESERVE(legs, count);
+  legs.count = count;
+  legs.items[--count] = (Leg){touch->stride};
+  for (int at = touch->from; at > 0; at = graph->states.items[at].parent)
+    legs.items[--count] = (Leg){graph->states.items[at].stride, graph->bodies.items[at].mover.position};
+  return legs;
+}
+
+/// The kept graph's bodies came from an earlier start. So this grows a small graph from the exact one, by
+/// weighted A* with the distance of each state's like in the kept graph.
 static Legs retrace(const Reach *reach, const Touch *touch) {
+  enum { HASTE = 2 };
   const Strides *kept = &reach->graph;
   int *distances = distances_to(reach, touch), start = reach->reached.items[0];
   Strides graph = {0};
   Queue queue = {0};
   Legs legs = {0};
+  Indices gone = {0}; // beats, for each state
+  ARRAY_PUSH(gone, 0);
   strides_set_scene(&graph, &kept->terrain, kept->physique, &kept->landmarks);
   memcpy(graph.closely, kept->closely, (size_t)kept->terrain.platform_count * sizeof(bool));
-  enqueue(&queue, strides_start(&graph, &kept->bodies.items[start]), distances[start]);
+  enqueue(&queue, strides_start(&graph, &kept->bodies.items[start]), 0);
   while (queue.count && !legs.count && graph.states.count < STATE_LIMIT) {
-    int fresh = graph.states.count, from = dequeue(&queue), distance = queue.nearest;
+    int fresh = graph.states.count, from = dequeue(&queue), rank = queue.nearest;
     graph.touches.count = graph.ways.count = 0;
     strides_try(&graph, from);
     EACH (made, graph.touches) {
@@ -239,11 +249,14 @@ static Legs retrace(const Reach *reach, const Touch *touch) {
     for (; fresh < graph.states.count; fresh++) {
       int like = strides_find(kept, &graph.bodies.items[fresh]);
       bool known = like >= 0 && reach->outlooks[like].reached;
-      if (!known || distances[like]) enqueue(&queue, fresh, known ? distances[like] : distance + 1);
+      int beats = graph.states.items[fresh].stride.ticks / STRIDE_TICKS, total = gone.items[from] + beats;
+      ARRAY_PUSH(gone, total);
+      if (!known || distances[like])
+        enqueue(&queue, fresh, known ? total + HASTE * distances[like] : rank + beats);
     }
   }
-  EACH (file, queue.files) ARRAY_FREE(*file);
-  ARRAY_FREE(queue.files);
+  queue_free(&queue);
+  ARRAY_FREE(gone);
   strides_free(&graph);
   free(distances);
   return legs;

@@ -20,7 +20,8 @@ typedef struct {
   ARRAY(Touch) touches; ///< likewise
   Outlook *outlooks;    ///< for each state
   bool cut_short;       ///< by `STATE_LIMIT`
-  int *ends, *sources;  ///< the ways backward: a state's sources end where the next one's begin
+  Way *sources;         ///< the ways, turned round
+  int *ends;            ///< for each state, of those that lead from it in `sources`
   Cell *cells;          ///< as they were at the last search
   ARRAY(Block) blocks;  ///< likewise
 } Reach;

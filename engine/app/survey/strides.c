@@ -3,7 +3,7 @@
 #include "app/survey/likeness.h"
 #include "world/layout.h"
 
-enum { STRIDE_TICKS = 4, FLIGHT_TICKS = 160 };
+enum { FLIGHT_TICKS = 160 };
 
 typedef struct Slot {
   uint64_t key; ///< 0 while it is free
@@ -126,7 +126,7 @@ static int arrive(Strides *graph, int from, const Runner *body, Stride stride, b
     int state = claim(graph, *key, fresh);
     // A roughly alike body in the air may get where this one cannot.
     if (key < keys.items + keys.fine || body->mover.grounded || body->mover.climbing || state == fresh)
-      note_way(graph, from, (Way){(unsigned)state, changes});
+      note_way(graph, from, (Way){(unsigned)state, stride.ticks / STRIDE_TICKS, changes});
     if (to != fresh && (to != from || state == fresh)) to = state;
   }
   note_place(&graph->states.items[from], body->mover.position);

@@ -16,6 +16,8 @@ enum {
   PRESS_DASH = 1 << 6,
 };
 
+enum { STRIDE_TICKS = 4 };
+
 typedef struct {
   uint8_t buttons, ticks;
 } Stride;
@@ -53,7 +55,9 @@ typedef struct {
 } State;
 
 typedef struct {
-  unsigned to : 31, changes : 1; ///< it touches a landmark that does
+  unsigned to : 24;     ///< holds more than `STATE_LIMIT`
+  unsigned beats : 7;   ///< how long it takes, in `STRIDE_TICKS`
+  unsigned changes : 1; ///< it touches a landmark that does
 } Way;
 
 /// A stride in which a landmark is touched.
