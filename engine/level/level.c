@@ -88,7 +88,7 @@ static bool is_ldtk(const char *name, const char *text) {
 
 static bool is_tiled(const char *name, const char *text) {
   return text_ends_with(name, ".tmx") || text_ends_with(name, ".tmj") || text_ends_with(name, ".json") ||
-         *text == '{' || !strncmp(text, "<?xml", strlen("<?xml"));
+         text_ends_with(name, ".world") || *text == '{' || !strncmp(text, "<?xml", strlen("<?xml"));
 }
 
 /// Cuts `#NAME` off the name of an LDtk project or a Tiled world, and returns that name or NULL.
