@@ -55,9 +55,10 @@ static void time_frames(Live *live, Pass pass, Figures *figures) {
     view_wishes(live->now.view)->retry = live_game(live)->world->outcome != OUTCOME_OPEN;
     live_obey(live);
     double start = clock_work_ms();
-    live_step_game(live);
+    bool runs = !view_wishes(live->now.view)->paused;
+    if (runs) live_step_game(live);
     double stepped = clock_work_ms();
-    live_step_view(live);
+    if (runs) live_step_view(live);
     view_compose(live->now.view, 0.5);
     double composed = clock_work_ms();
     if (pass == PASS_SOFTWARE) view_render(live->now.view);
@@ -130,7 +131,10 @@ static void measure(SDL_Renderer *renderer, const char *quality, int frames, con
                        .mode = flag_text(arguments, "mode")};
   Wishes wishes = {.speed = 1};
   wishes_keep(&wishes, "quality", quality);
-  if (flag_text(arguments, "title")) wishes_keep(&wishes, "title", "on");
+  if (flag_text(arguments, "title")) {
+    wishes_keep(&wishes, "title", "on");
+    choice.bot = choice.encounter = NULL;
+  }
   Figures figures = {.frames = frames};
   script_profile = (Profile){0};
   if (!faults->errors && run_pass(renderer, &choice, &wishes, PASS_GPU, &figures, faults) &&
