@@ -10,13 +10,6 @@
 
 enum { ACTOR_KEYS = 20, SHOT_KEYS = 11, PROP_KEYS = 7, LIST_TO_FILL = 5 };
 
-/// The box that the first four arguments give as left, top, right and bottom.
-static Box area_at(lua_State *lua) {
-  double sides[4];
-  for (int i = 0; i < 4; i++) sides[i] = luaL_checknumber(lua, i + 1);
-  return (Box){sides[0], sides[1], sides[2], sides[3]};
-}
-
 /// Pushes the table that the script has given at `argument` to be filled, or else a new one.
 static void push_to_fill(lua_State *lua, int argument, int keys) {
   if (lua_isnoneornil(lua, argument)) {

@@ -3,11 +3,20 @@
 
 #include "world/ropes.h"
 
+static bool reaches_into(const Rope *rope, Box area) {
+  for (int i = 0; i < rope->slack.count; i++)
+    if (boxes_overlap(box_between(rope->slack.points[i ? i - 1 : 0].now, rope->slack.points[i].now), area))
+      return true;
+  return area.left == -INFINITY;
+}
+
 static int scene_ropes(lua_State *lua) {
   const Scene *scene = scene_of(lua);
+  Box area = area_or_all(lua);
   lua_newtable(lua);
   EACH (each, scene->game->world->ropes.all) {
     const Rope *rope = *each;
+    if (!reaches_into(rope, area)) continue;
     lua_createtable(lua, 0, 5);
     put_integer(lua, "id", rope->id);
     put_number(lua, "length", rope->body.length);

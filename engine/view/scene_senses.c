@@ -38,10 +38,12 @@ static void push_rays(lua_State *lua, const Beam *beam, const Tilemap *tiles) {
 static int scene_beams(lua_State *lua) {
   const Scene *scene = scene_of(lua);
   const World *world = scene->game->world;
+  Box area = area_or_all(lua);
   lua_newtable(lua);
   EACH (each, world->senses.bearers) {
     const Actor *bearer = actor_of(*each);
     if (!bearer || !bearer->alive || bearer->beam.length == 0) continue;
+    if (!boxes_overlap(box_grown(actor_box(bearer), bearer->beam.length), area)) continue;
     Beam beam = bearer->beam;
     beam.from = vec_add(actor_centre(bearer),
                         vec_scale(vec_sub(bearer->before, bearer->mover.position), 1 - scene->blend));

@@ -94,8 +94,13 @@ function scene.joints(left, top, right, bottom) end
 ---@field tension number
 ---@field look? string
 
+--- All of them, or those that reach into an area.
+---@param left? number
+---@param top? number
+---@param right? number
+---@param bottom? number
 ---@return RopeLine[]
-function scene.ropes() end
+function scene.ropes(left, top, right, bottom) end
 
 ---@alias Stroke {kind: "route"|"arc"|"linecast"|"normal", x1: number, y1: number, x2: number, y2: number}
 ---@alias Cooldown {name: string, cooldown: number, wait: number, in_use: boolean}
@@ -138,9 +143,13 @@ function scene.survey(x, y, radius) end
 ---@field length number
 ---@field rays number[] how far it gets, at even steps from `angle - half_angle` to `angle + half_angle`
 
---- All that shine.
+--- All that shine, or those that may reach into an area.
+---@param left? number
+---@param top? number
+---@param right? number
+---@param bottom? number
 ---@return Beam[]
-function scene.beams() end
+function scene.beams(left, top, right, bottom) end
 
 --- Whether another's beam is on an actor.
 ---@param id integer

@@ -109,6 +109,10 @@ end
 ---@param event ViewEvent
 ---@return string?
 local function kind_of_shot(event)
+  local left, top, right, bottom = camera.bounds(12)
+  if event.x < left or event.x > right or event.y < top or event.y > bottom then
+    return nil -- a search far from the window looks at every projectile
+  end
   for _, shot in ipairs(scene.projectiles(event.x - 2, event.y - 2, event.x + 2, event.y + 2)) do
     if shot.id == event.id then
       return shot.kind

@@ -19,7 +19,7 @@ local FRONT_PIECES = 72
 local RING_TIME, RING_RADIUS = 0.9, 1.5
 
 ---@type Lighting, Lighting
-local pinged, shone = {}, {}
+local pinged, shone = { keys = {} }, { keys = {} }
 
 ---@return boolean
 function dark.is_on()
@@ -58,23 +58,25 @@ view.on("noise", function(event)
   cues.play("noise", event.name, { x = event.x, y = event.y })
 end)
 
---- In short pieces, as a shape costs the whole of the box round it.
+--- It is faint where a wall has come between.
 ---@param ping Ping
 ---@param now number
 ---@param through_walls boolean
 local function draw_front(ping, now, through_walls)
-  local radius = (now - ping.at) * ping.speed
-  for i = 1, radius > 0 and radius < ping.radius and FRONT_PIECES or 0 do
-    local points = shapes.arc(
-      ping.x,
-      ping.y,
-      radius,
-      radius,
-      (i - 1) * 2 * math.pi / FRONT_PIECES,
-      i * 2 * math.pi / FRONT_PIECES
-    )
-    local clear = through_walls or scene.in_sight(ping.x, ping.y, points[3], points[4])
-    draw.line(points, 0.07, look.wall, (clear and 1 or 0.16) * (1 - 0.6 * radius / ping.radius))
+  local radius, step = (now - ping.at) * ping.speed, 2 * math.pi / FRONT_PIECES
+  if radius <= 0 or radius >= ping.radius then
+    return
+  end
+  local from, was_clear = 0, nil
+  for i = 0, FRONT_PIECES do
+    local x, y = ping.x + math.cos((i + 0.5) * step) * radius, ping.y + math.sin((i + 0.5) * step) * radius
+    local clear = through_walls or scene.in_sight(ping.x, ping.y, x, y)
+    if i == FRONT_PIECES or i > 0 and clear ~= was_clear then
+      local points = shapes.arc(ping.x, ping.y, radius, radius, from * step, i * step)
+      draw.line(points, 0.07, look.wall, (was_clear and 1 or 0.16) * (1 - 0.6 * radius / ping.radius))
+      from = i
+    end
+    was_clear = clear
   end
 end
 
@@ -135,7 +137,7 @@ end
 
 ---@param moment Moment
 local function draw_with_lights_on(moment)
-  ground.draw(ground.lights_on(), {}, moment.beams)
+  ground.draw(ground.lights_on(), { keys = {} }, moment.beams)
   draw_things()
   for _, ping in ipairs(traces.pings) do
     draw_front(ping, moment.seconds, true)
@@ -157,7 +159,7 @@ end
 
 ---@param player Body
 local function draw_present(player)
-  local now, beams = scene.seconds(), scene.beams()
+  local now, beams = scene.seconds(), scene.beams(camera.bounds(1))
   local x, y = player.x, player.y - player.height / 2
   pinged, shone = ground.pinged(traces.pings, now), ground.shone_on(x, y, beams)
   draw.haze(x, y, look.arm_length * 0.85, look.arm_length * 0.85, look.floor)

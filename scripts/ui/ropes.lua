@@ -1,4 +1,5 @@
 --- Draws ropes, each by the sprite that its `look` names. Tension sets their colour, width and light.
+local camera = view.require("ui.camera")
 local shapes = require("ui.shapes")
 
 local PULSES, PULSE_SPEED = 3, 1.1 -- along the rope at once; lengths of it in a second
@@ -55,7 +56,7 @@ local function draw_pulses(points, color, opacity)
 end
 
 return function()
-  for _, rope in ipairs(scene.ropes()) do
+  for _, rope in ipairs(scene.ropes(camera.bounds(2))) do
     local look = content.sprites[rope.look or "rope"] or content.sprites.rope
     local share = math.min(rope.tension / look.taut, 1)
     local color, points = color_of(look, share), rope.points

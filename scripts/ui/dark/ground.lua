@@ -10,8 +10,8 @@ local DIM, EDGE, SEAM = 0.02, 0.07, 0.03
 local ROW = 65536 -- wider than any level
 local TORCH_BANDS = 4
 
---- How bright each cell is, from 0 to 1, by `key`.
----@alias Lighting table<integer, number>
+--- How bright each cell is, from 0 to 1, by `key`; `keys` lists those.
+---@alias Lighting {keys: integer[], [integer]: number}
 
 ---@type table<integer, Cell> those that have been asked for since the level last changed
 local known = {}
@@ -30,12 +30,16 @@ function ground.key(x, y)
 end
 
 ---@param lighting Lighting
----@param cell SeenCell
+---@param cell {x: integer, y: integer}
 ---@param brightness number
 local function shed(lighting, cell, brightness)
   local key = cell.y * ROW + cell.x
-  if brightness > (lighting[key] or DIM) then
-    lighting[key] = math.min(brightness, 1)
+  local former = lighting[key]
+  if brightness > (former or DIM) then
+    lighting[key] = brightness < 1 and brightness or 1
+    if not former then
+      lighting.keys[#lighting.keys + 1] = key
+    end
   end
 end
 
@@ -44,12 +48,15 @@ end
 ---@param now number
 ---@return Lighting
 function ground.pinged(pings, now)
-  local lighting = {}
+  local lighting, exp, fade = { keys = {} }, math.exp, look.ping_fade
   for _, ping in ipairs(pings) do
-    for _, cell in ipairs(now - ping.at < 5 * look.ping_fade and ping.cells or {}) do
-      local age = now - ping.at - cell.distance / ping.speed
-      if age >= 0 then
-        shed(lighting, cell, 0.62 * math.exp(-age / look.ping_fade) + 0.38 * math.exp(-age / 0.12))
+    local cells, since, speed = ping.cells, now - ping.at, ping.speed
+    for i = 1, since < 5 * fade and #cells or 0 do
+      local cell = cells[i]
+      local age = since - cell.distance / speed
+      -- The newest ping comes first, and an older one is dimmer.
+      if age >= 0 and not lighting[cell.y * ROW + cell.x] then
+        shed(lighting, cell, 0.62 * exp(-age / fade) + 0.38 * exp(-age / 0.12))
       end
     end
   end
@@ -62,7 +69,7 @@ end
 ---@param beams Beam[]
 ---@return Lighting
 function ground.shone_on(x, y, beams)
-  local lighting = {}
+  local lighting = { keys = {} }
   for _, cell in ipairs(scene.survey(x, y, look.arm_length + 0.7)) do
     shed(lighting, cell, (look.arm_length + 0.7 - cell.distance) * 0.55)
   end
@@ -79,11 +86,11 @@ end
 --- Everything in the window.
 ---@return Lighting
 function ground.lights_on()
-  local lighting, left, top, right, bottom = {}, camera.bounds(0)
+  local lighting, left, top, right, bottom = { keys = {} }, camera.bounds(0)
   local width, height = scene.size()
   for y = math.max(math.floor(top), 0), math.min(math.floor(bottom), height - 1) do
     for x = math.max(math.floor(left), 0), math.min(math.floor(right), width - 1) do
-      lighting[ground.key(x, y)] = 0.8
+      shed(lighting, { x = x, y = y }, 0.8)
     end
   end
   return lighting
@@ -93,13 +100,18 @@ end
 ---@param beam Beam
 local function draw_beam(beam)
   local step = 2 * beam.half_angle / (#beam.rays - 1)
+  local across, down = {}, {}
+  for i = 1, #beam.rays do
+    local angle = beam.angle - beam.half_angle + (i - 1) * step
+    across[i], down[i] = math.cos(angle), math.sin(angle)
+  end
+  local points = { beam.x, beam.y }
   for band = 1, TORCH_BANDS do
-    local points = { beam.x, beam.y }
-    for i, ray in ipairs(beam.rays) do
-      local angle = beam.angle - beam.half_angle + (i - 1) * step
-      local reach = math.min(ray, beam.length * band / TORCH_BANDS)
-      points[2 * i + 1], points[2 * i + 2] =
-        beam.x + math.cos(angle) * reach, beam.y + math.sin(angle) * reach
+    local longest = beam.length * band / TORCH_BANDS
+    for i = 1, #across do
+      local reach = beam.rays[i] < longest and beam.rays[i] or longest
+      points[2 * i + 1] = beam.x + across[i] * reach
+      points[2 * i + 2] = beam.y + down[i] * reach
     end
     draw.polygon(points, look.torch, band == TORCH_BANDS and 0.24 or 0.12)
   end
@@ -117,19 +129,20 @@ local function draw_wall(x, y, cell, color, brightness, lit)
     draw.line({ x, y + 1 - cell.left, x + 1, y + 1 - cell.right }, EDGE, color, brightness)
     return
   end
+  local key = y * ROW + x
   if cell.open_above or cell.open_below or cell.open_left or cell.open_right then
     draw.box(x, y, 1, 1, "#000000") -- over the glow round the player
   end
-  if cell.open_above and lit[ground.key(x, y - 1)] then
+  if cell.open_above and lit[key - ROW] then
     draw.box(x, y, 1, EDGE, color, brightness)
   end
-  if cell.open_below and lit[ground.key(x, y + 1)] then
+  if cell.open_below and lit[key + ROW] then
     draw.box(x, y + 1 - EDGE, 1, EDGE, color, brightness)
   end
-  if cell.open_left and lit[ground.key(x - 1, y)] then
+  if cell.open_left and lit[key - 1] then
     draw.box(x, y, EDGE, 1, color, brightness)
   end
-  if cell.open_right and lit[ground.key(x + 1, y)] then
+  if cell.open_right and lit[key + 1] then
     draw.box(x + 1 - EDGE, y, EDGE, 1, color, brightness)
   end
 end
@@ -159,34 +172,34 @@ end
 ---@param shone Lighting
 ---@param beams Beam[]
 function ground.draw(pinged, shone, beams)
-  local places, cells = {}, {}
+  local keys, cells, left, top, right, bottom = {}, {}, camera.bounds(2)
   for _, lighting in ipairs({ pinged, shone }) do
-    for key in pairs(lighting) do
-      if not cells[key] then
-        local x, y = key % ROW, math.floor(key / ROW)
-        places[#places + 1], cells[key] = { key, x, y }, known[key] or scene.cell(x, y)
-        known[key] = cells[key]
+    for _, key in ipairs(lighting.keys) do
+      local x = key % ROW
+      local y = (key - x) / ROW
+      if not cells[key] and x >= left and x < right and y >= top and y < bottom then
+        local cell = known[key] or scene.cell(x, math.floor(y))
+        keys[#keys + 1], cells[key], known[key] = key, cell, cell
+        if pinged[key] and not cell.solid then
+          draw.box(x + SEAM, y + SEAM, 1 - 2 * SEAM, 1 - 2 * SEAM, look.floor, pinged[key])
+        end
       end
-    end
-  end
-  for _, place in ipairs(places) do
-    local key, x, y = place[1], place[2], place[3]
-    if pinged[key] and not cells[key].solid then
-      draw.box(x + SEAM, y + SEAM, 1 - 2 * SEAM, 1 - 2 * SEAM, look.floor, pinged[key])
     end
   end
   for _, beam in ipairs(beams) do
     draw_beam(beam)
   end
-  for _, place in ipairs(places) do
-    local key, x, y = place[1], place[2], place[3]
-    local cell, echo, lamp = cells[key], pinged[key] or 0, shone[key] or 0
-    local color = lamp > echo and #beams > 0 and look.torch or look.wall
-    local brightness = math.min(math.max(echo * 1.4, lamp * 1.2), 1)
-    if cell.solid then
-      draw_wall(x, y, cell, color, brightness, cells)
-    else
-      draw_fittings(x, y, cell, color, brightness)
+  for i = 1, #keys do
+    local key, cell = keys[i], cells[keys[i]]
+    if cell.solid or cell.one_way or cell.spring or cell.ladder or cell.hazard then
+      local x, y, echo, lamp = key % ROW, math.floor(key / ROW), pinged[key] or 0, shone[key] or 0
+      local color = lamp > echo and #beams > 0 and look.torch or look.wall
+      local brightness = math.min(math.max(echo * 1.4, lamp * 1.2), 1)
+      if cell.solid then
+        draw_wall(x, y, cell, color, brightness, cells)
+      else
+        draw_fittings(x, y, cell, color, brightness)
+      end
     end
   end
 end

@@ -107,7 +107,11 @@ view.on("tick", function()
     figurants[i] = i <= MOST_KEPT and by_id[body.id] or nil
   end
   traces.by_id = by_id
-  keep(traces.moments, { seconds = now, figurants = figurants, beams = scene.beams() }, MOMENTS_KEPT)
+  keep(
+    traces.moments,
+    { seconds = now, figurants = figurants, beams = scene.beams(camera.bounds(MARGIN)) },
+    MOMENTS_KEPT
+  )
 end)
 
 return traces

@@ -11,8 +11,9 @@ local BAY, DEPTH = 9, 0.4 -- tiles between two windows; how much they move with 
 
 ---@alias Fixture {name: string, x: number, y: number, gate: Fixture?}
 
----@type Fixture[]
+---@type Fixture[] from left to right
 local fixtures = {}
+local first_near = 1
 
 ---@return boolean
 function vault.is_on()
@@ -21,7 +22,7 @@ end
 
 view.on("start", function()
   local knots, columns = {}, {}
-  fixtures = {}
+  fixtures, first_near = {}, 1
   for _, mark in ipairs(vault.is_on() and scene.marks() or {}) do
     fixtures[#fixtures + 1] = { name = mark.name, x = (mark.left + mark.right) / 2, y = mark.bottom - 0.5 }
   end
@@ -161,9 +162,17 @@ function vault.draw()
   end)
   draw.shine(true)
   local left, _, right = camera.bounds(12)
-  for _, fixture in ipairs(fixtures) do
+  while first_near > 1 and fixtures[first_near - 1].x > left do
+    first_near = first_near - 1
+  end
+  for i = first_near, #fixtures do
+    local fixture = fixtures[i]
     local paint = PAINTERS[fixture.name]
-    if paint and not is_cut(fixture) and fixture.x > left and fixture.x < right then
+    if fixture.x >= right then
+      break
+    elseif fixture.x <= left then
+      first_near = i + 1
+    elseif paint and not is_cut(fixture) then
       paint(fixture, math.sin(scene.seconds() * 3 + fixture.y))
     end
   end
