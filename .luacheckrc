@@ -16,4 +16,4 @@ files["docs/examples"] = { read_globals = game }
 files["scripts/api"] = { globals = game, unused_args = false, ignore = { "241" } } -- classes are only declared
 files["tests/fuzz/game"] = { read_globals = game }
 files["tests/fuzz/game/scripts/ui"] = { read_globals = { "draw", "sound", "view" } }
-files["tests/fuzz/game/scripts/caller.lua"] = { read_globals = { "scene", "sound", "view" } }
+files["tests/fuzz/game/scripts/caller.lua"] = { read_globals = { "draw", "scene", "sound", "view" } }

@@ -9,7 +9,7 @@ split_type = runpy.run_path(str(ROOT / "tools/reference"))["split_type"]
 VIEW_FILES = ("view", "draw", "scene", "sound")
 # What the sandbox replaces has no annotations.
 LIBRARY = {
-    "next": "table any", "pairs": "table", "tostring": "any", "setmetatable": "table table", "require": "string",
+    "next": "table any", "print": "any any", "pairs": "table", "tostring": "any", "setmetatable": "table table", "require": "string",
     "math.random": "integer integer", "string.find": "string string integer", "string.gmatch": "string string",
     "string.gsub": "string string any integer", "string.format": "string any any", "string.rep": "string integer",
     "table.concat": "table string integer integer", "table.insert": "table integer any", "table.sort": "table function",

@@ -62,6 +62,12 @@ end
 function caller.in_view(calls)
   local due = { tick = {}, layer = {} }
   keep("Voice", sound.play("beep"))
+  keep(
+    "Picture",
+    draw.picture(0, 0, 9, 9, function()
+      draw.disc(4, 4, 3, "#ffffff")
+    end)
+  )
   calls(function(side, tick, kind, fn)
     if due[side] then
       table.insert(due[side], { tick = tick, kind = kind, fn = fn })
