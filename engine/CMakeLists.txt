@@ -28,7 +28,7 @@ function(tobi_layer name)
 endfunction()
 
 tobi_layer(base LIBRARIES m)
-tobi_layer(content LIBRARIES PkgConfig::PHYSFS PkgConfig::YAML)
+tobi_layer(content LIBRARIES PkgConfig::PHYSFS PkgConfig::YAML PkgConfig::MINIZIP)
 tobi_layer(level LIBRARIES PkgConfig::JANSSON PkgConfig::MAP_FORMATS)
 tobi_layer(motion LIBRARIES ${CHIPMUNK})
 tobi_layer(nav)
@@ -55,7 +55,7 @@ target_link_libraries(tobi_engine INTERFACE ${top_layer})
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.c)
 list(FILTER app_sources EXCLUDE REGEX "/app/(main|front)\\.c$")
 add_library(tobi_app STATIC ${app_sources})
-target_link_libraries(tobi_app PUBLIC tobi_engine PkgConfig::MINIZIP)
+target_link_libraries(tobi_app PUBLIC tobi_engine)
 
 # Two programs: `tobi` has the commands that need no SDL, and starts `libexec/tobi`, which has them all.
 add_executable(tobi app/front.c)

@@ -3,13 +3,18 @@
 #include "app/bundle.h"
 #include "app/disk.h"
 #include "base/text.h"
+#include "content/zip_check.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zip.h>
 
-enum { ZIP_FILE_LIMIT = 65535, MADE_ON_UNIX = 3 << 8, UTF8_NAMES = 1 << 11 };
+enum {
+  ZIP_FILE_LIMIT = ZIP_ENTRY_LIMIT / 2 /* which leaves room for folders */,
+  MADE_ON_UNIX = 3 << 8,
+  UTF8_NAMES = 1 << 11
+};
 
 static bool belongs(const Mod *mod, Arena *arena, const char *path) {
   static const char *const LEFT_OUT[] = {"~", ".bak", ".swp", ".tiled-session", ".replay", ".zip"};

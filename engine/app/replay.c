@@ -2,6 +2,7 @@
 #include "app/log.h"
 #include "app/play.h"
 #include "app/recording.h"
+#include "app/subject.h"
 #include "base/units.h"
 
 #include <inttypes.h>
@@ -28,7 +29,7 @@ static bool choose(Replay *replay, const Arguments *arguments, Faults *faults) {
   EACH (path, arguments->content.mods) ARRAY_PUSH(mods, *path);
   for (int i = 0; !arguments->content.mods.count && i < choice->content.mods.count; i++) {
     const char *path = found_again(replay, choice->content.mods.items[i]);
-    if (access(path, F_OK) == 0)
+    if (subject_is_mod(path) && access(path, F_OK) == 0)
       ARRAY_PUSH(mods, path);
     else
       warn(faults, (Place){replay->path}, "its mod %s is not there; put it beside the replay, or use --mod",

@@ -54,7 +54,7 @@ static int by_tick(const void *left, const void *right) {
 static void read_changes(Changes *changes, const char *path, const Content *content, Faults *faults) {
   Arena arena = {0};
   Lines lines = {file_read_text(&arena, file_on_disk(path), faults).data};
-  for (char *line; lines.rest && (line = lines_next(&lines));)
+  for (char *line; lines.rest && faults->errors < FAULTS_KEPT && (line = lines_next(&lines));)
     read_change(changes, line, (Place){path, lines.number}, node_get(content->root, "controls"), faults);
   if (changes->count) qsort(changes->items, (size_t)changes->count, sizeof(Change), by_tick);
   arena_free(&arena);

@@ -9,7 +9,10 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_SUGGESTED = 64 };
+enum {
+  LONGEST_SUGGESTED = 64,
+  MOST_COMPARED = 200, ///< or thousands of wrong names among thousands of right ones would take minutes
+};
 
 char *lines_next(Lines *lines) {
   char *line = lines->rest;
@@ -86,11 +89,14 @@ char *text_tamed(char *text) {
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *known) {
-  size_t length = strlen(known);
-  if (length > LONGEST_SUGGESTED || strlen(suggestion->wrong) > LONGEST_SUGGESTED) return;
-  int edits = edits_between(suggestion->wrong, known, (int)length);
-  if (edits > (int)(length + 3) / 4 + (length > 3) || (suggestion->hint[0] && edits >= suggestion->edits))
-    return;
+  if (suggestion->compared == MOST_COMPARED) return;
+  int length = (int)strnlen(known, LONGEST_SUGGESTED + 1),
+      wrong_length = (int)strnlen(suggestion->wrong, LONGEST_SUGGESTED + 1);
+  int most = (length + 3) / 4 + (length > 3);
+  if (greater_int(length, wrong_length) > LONGEST_SUGGESTED || abs(length - wrong_length) > most) return;
+  suggestion->compared++;
+  int edits = edits_between(suggestion->wrong, known, length);
+  if (edits > most || (suggestion->hint[0] && edits >= suggestion->edits)) return;
   suggestion->edits = edits;
   snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean '%s'?", known);
 }

@@ -34,7 +34,7 @@ char *text_tamed(char *text);
 /// Finds the known name nearest to a wrong one. Start it as `(Suggestion){wrong}`.
 typedef struct {
   const char *wrong;
-  int edits;
+  int edits, compared;
   char hint[96]; ///< "; did you mean 'NAME'?", or empty when nothing offered was near
 } Suggestion;
 

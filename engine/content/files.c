@@ -1,6 +1,8 @@
 #include "content/files.h"
 
+#include "content/zip_check.h"
 #include <dirent.h>
+
 #include <errno.h>
 #include <limits.h>
 #include <physfs.h>
@@ -164,6 +166,7 @@ bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults) {
   // Without /proc, PhysFS fails unless it is given a path for the program. Nothing here depends on which.
   if (!PHYSFS_isInit() && !PHYSFS_init("/tobi"))
     return fault(faults, (Place){path}, "cannot open this mod: %s", physfs_error());
+  if (!zip_check(real_path, (Place){path}, faults)) return false;
   Mount *mount = mount_of(real_path);
   const char *point = arena_format(arena, "%d", (int)(mount - mounts.items));
   if (!PHYSFS_mount(real_path, point, true)) {

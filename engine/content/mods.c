@@ -91,7 +91,7 @@ static const char *path_beside(Arena *arena, const Mod *mod, const char *name) {
   for (int zipped = 0; zipped < 2; zipped++) {
     const char *file_name = arena_format(arena, "%s%s", name, zipped ? ".zip" : "");
     const char *path = file_beside(arena, file_on_disk(real_path), file_name).name;
-    if (access(path, F_OK) == 0) return path;
+    if (access(zipped ? path : arena_format(arena, "%s/", path), F_OK) == 0) return path;
   }
   return NULL;
 }

@@ -133,7 +133,8 @@ class Confinement(Case):
         self.assertEqual(zipfile.ZipFile(self.folder / "packed.zip").namelist(), ["content/own.yaml", "mod.yaml"])
 
     def test_only_a_mod_is_loaded_as_one(self):
-        for name in "outside", "../outside", self.outside:
+        os.mkfifo(self.folder / "pipe.zip")
+        for name in "outside", "../outside", self.outside, "pipe":
             mod = self.mod({})
             self.write("mod/mod.yaml", f"name: mod\nneeds: ['{name}']")
             self.assertIn("this needs the mod", self.confined("sim", "room.txt", "--mod", mod, status=1))
@@ -162,6 +163,7 @@ class Confinement(Case):
         header, rest = (self.folder / "a.replay").read_text().split("\n", 1)
         for change, said in (({"level": f"{self.outside}/key"}, "not named as a level is"),
                              ({"mods": [str(self.outside)]}, "mod.yaml: cannot read"),
+                             ({"mods": [f"{self.outside}/key"], "level": "none"}, "/key is not there"),
                              ({"bot": "../../../outside/a"}, "there is no script")):
             self.write("b.replay", json.dumps({**json.loads(header), **change}) + "\n" + rest)
             self.assertIn(said, self.confined("replay", "b.replay", "--verify", status=1))

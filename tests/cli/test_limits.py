@@ -1,5 +1,6 @@
 """Goes just past each limit that docs/limits.md says is refused, under a cap on memory and processor time."""
 import base64
+import io
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import struct
 import subprocess
 import tempfile
 import unittest
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -73,6 +75,14 @@ def long_ogg(seconds):
 
 def mod(contents, command=("sim", "room.txt", "--seconds=0.1")):
     return [*command, "--mod", "mod"], {"mod/mod.yaml": "name: mod", **{f"mod/{path}": text for path, text in contents.items()}}
+
+
+def zipped(names):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name in "mod.yaml", *names:
+            archive.writestr(name, "name: mod")
+    return ["sim", "--mod=a.zip"], {"a.zip": data.getvalue()}
 
 
 def shown(contents, level="room.txt"):
@@ -162,7 +172,9 @@ CASES = {
     "Any file": lambda n: (["level", "a.txt"], {"a.txt": n}),
     "Mods at once": lambda n: (["sim", *each("--mod=m@", n, " ").split()], {f"m{i}/mod.yaml": f"name: m{i}" for i in range(n)}),
     "Files in a mod's `content/`": lambda n: mod(files("content/f@", "", n)),
-    "Files in a packed zip": lambda n: (["pack", "mod"], mod(files("f@", "", n - 1))[1]),
+    "Files and folders in a zip": lambda n: zipped(each("f@/a", n // 2, " ").split()),
+    "A name in a zip": lambda n: zipped(["a" * n]),
+    "Files that `tobi pack` packs": lambda n: (["pack", "mod"], mod(files("f@", "", n - 1))[1]),
     "A script": lambda n: mod({"scripts/init.lua": " " * n}),
     "All scripts and models": lambda n: mod(files("scripts/s@.lua", " " * 4 * MIB, n // (4 * MIB)), ("check",)),
     "Files of scripts and models": lambda n: mod(files("scripts/s@.lua", "", n), ("check",)),
@@ -277,6 +289,20 @@ CASES = {
 
 
 class Limits(Case):
+    def refusal(self, words, contents):
+        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
+            for name, text in {"room.txt": ROOM, **contents}.items():
+                path = self.write(f"{folder}/{name}", "" if isinstance(text, int) else text)
+                if isinstance(text, int):
+                    os.truncate(path, text)
+            ran = subprocess.run(
+                [TOBI, *words], cwd=folder, capture_output=True, text=True, errors="replace", preexec_fn=cap, timeout=600,
+                env={**os.environ, "XDG_DATA_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"})
+        said = ran.stderr[:5000] + ran.stdout[-2000:]
+        self.assertIn(ran.returncode, (0, 1) if "warning: " in said else (1, 2), said[:500])
+        self.assertNotIn("Sanitizer", ran.stderr)
+        return said
+
     def test_the_table_and_the_cases_agree(self):
         self.assertEqual([what for what, _, _ in ROWS], list(CASES))
 
@@ -286,19 +312,14 @@ class Limits(Case):
                 continue
             figure = figure.replace(",", "")
             past = int(float(figure) * {" MiB": MIB, " million": 10**6, "": 1}[unit]) + 1
-            with self.subTest(what), tempfile.TemporaryDirectory(dir=self.folder) as folder:
-                words, contents = CASES[what](past)
-                for name, text in {"room.txt": ROOM, **contents}.items():
-                    path = self.write(f"{folder}/{name}", "" if isinstance(text, int) else text)
-                    if isinstance(text, int):
-                        os.truncate(path, text)
-                ran = subprocess.run(
-                    [TOBI, *words], cwd=folder, capture_output=True, text=True, errors="replace", preexec_fn=cap, timeout=600,
-                    env={**os.environ, "XDG_DATA_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"})
-                said = ran.stderr + ran.stdout[-2000:]
-                self.assertIn(ran.returncode, (0, 1) if "warning: " in ran.stderr else (1, 2), said[:500])
-                self.assertNotIn("Sanitizer", said)
-                self.assertRegex(said[:5000], rf"(limit|most|over|already|past|to|from|than) .*(?<![\w.:]){figure}{unit}\b|: {figure} are kept")
+            with self.subTest(what):
+                self.assertRegex(self.refusal(*CASES[what](past)),
+                                 rf"(limit|most|over|already|past|to|from|than) .*(?<![\w.:]){figure}{unit}\b|: {figure} are kept")
+
+    def test_a_flood_of_wrong_names_is_refused_quickly_too(self):
+        self.assertIn("no action 'jumq'", self.refusal(["sim", "room.txt", "--input=a.txt"], {"a.txt": "1 jumq down\n" * 3000000}))
+        actors = {f"content/actors/actor{i}.yaml": f"extends: author{i}" for i in range(9999)}
+        self.assertIn("there is no 'author0'", self.refusal(*mod(actors)))
 
 
 if __name__ == "__main__":
