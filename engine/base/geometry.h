@@ -4,6 +4,9 @@
 #include <math.h>
 #include <stdbool.h>
 
+/// For the few small functions that every actor runs in every tick.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 typedef struct {
   double x, y;
 } Vec2;
@@ -119,5 +122,6 @@ static inline bool boxes_same(Box a, Box b) {
 
 /// Boxes that only touch do not overlap.
 static inline bool boxes_overlap(Box a, Box b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) &
+         (b.top < a.bottom); // no branch to guess
 }

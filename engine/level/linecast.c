@@ -1,8 +1,5 @@
 #include "level/linecast.h"
 
-/// A line that starts this near to a surface starts on it.
-static const double GRAZE = 1e-7;
-
 /// A stretch of the line, as shares of its length, and the normal of the edge that it came in by.
 typedef struct {
   double begin, end;
@@ -14,7 +11,7 @@ static bool meets_shape(Cell cell, int x, int y, Vec2 from, Vec2 way, Stretch *i
   double slope = (cell.right - cell.left) / (double)CELL_HEIGHT;
   double depth = from.y - (y + 1 - cell.left / (double)CELL_HEIGHT - slope * (from.x - x));
   double sinking = way.y + slope * way.x;
-  if (depth + sinking * inside->begin > GRAZE) return true;
+  if (depth + sinking * inside->begin > LINE_GRAZE) return true;
   if (sinking <= 0 || depth + sinking * inside->end < 0) return false;
   inside->begin = greater(-depth / sinking, inside->begin);
   inside->normal = vec_unit((Vec2){-slope, -1});
@@ -23,7 +20,7 @@ static bool meets_shape(Cell cell, int x, int y, Vec2 from, Vec2 way, Stretch *i
 
 /// The cell that a line at `position` is in, or is about to enter.
 static int cell_ahead(double position, double way) {
-  return floor_int(position + (way > 0 ? GRAZE : -GRAZE));
+  return floor_int(position + (way > 0 ? LINE_GRAZE : -LINE_GRAZE));
 }
 
 static double share_to_leave(int cell, double from, double way) {
@@ -34,7 +31,7 @@ static double share_to_leave(int cell, double from, double way) {
 static bool walk_cells(const Tilemap *map, Vec2 from, Vec2 way, unsigned stoppers, Stretch *rest) {
   Vec2 start = vec_add(from, vec_scale(way, rest->begin));
   int x = cell_ahead(start.x, way.x), y = cell_ahead(start.y, way.y);
-  bool from_above = way.y > 0 && start.y <= y + GRAZE;
+  bool from_above = way.y > 0 && start.y <= y + LINE_GRAZE;
   Stretch inside = *rest;
   if (from_above) inside.normal = (Vec2){0, -1};
   for (;;) {
@@ -67,23 +64,10 @@ static Stretch within_rows(const Tilemap *map, Vec2 from, Vec2 way, Stretch line
   return line;
 }
 
-/// Whether a line stays within four cells of the map, none of which could stop it.
-static bool in_the_open(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers) {
-  Box box =
-      box_grown(box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y}), 2 * GRAZE);
-  if (!(box.left >= 0 && box.top >= 0 && box.right < map->width && box.bottom < map->height)) return false;
-  int left = (int)box.left, right = (int)box.right, top = (int)box.top, bottom = (int)box.bottom;
-  const Cell *upper = map->cells + (size_t)top * (size_t)map->width,
-             *lower = map->cells + (size_t)bottom * (size_t)map->width;
-  return right - left < 2 && bottom - top < 2 &&
-         !((upper[left].flags | upper[right].flags | lower[left].flags | lower[right].flags) & stoppers);
-}
-
 LineHit linecast(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers) {
-  // Most lines are a tick of some flight, far from anything.
-  if (in_the_open(map, from, to, stoppers)) return (LineHit){false, 1, to};
+  if (line_in_the_open(map, from, to, stoppers)) return (LineHit){false, 1, to};
   Vec2 way = vec_sub(to, from), back = vec_unit(vec_scale(way, -1));
-  if (from.x < -GRAZE || from.x > map->width + GRAZE) return (LineHit){true, 0, from, back};
+  if (from.x < -LINE_GRAZE || from.x > map->width + LINE_GRAZE) return (LineHit){true, 0, from, back};
   double side = way.x == 0 ? INFINITY : greater(((way.x > 0 ? map->width : 0) - from.x) / way.x, 0);
   Stretch hit = within_rows(map, from, way, (Stretch){0, lesser(side, 1), back});
   if (hit.begin > hit.end || !walk_cells(map, from, way, stoppers, &hit)) {

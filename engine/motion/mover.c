@@ -38,7 +38,7 @@ static bool work_free(Mover *mover, const Physique *physique, const Terrain *ter
   return depth <= ESCAPE_STEP;
 }
 
-static void jump(Mover *mover, const Moves *move, double height) {
+static void take_off(Mover *mover, const Moves *move, double height) {
   // The halved gravity near the apex adds height, so less speed is needed.
   double squared = 2 * move->gravity * height;
   mover->velocity.y = -sqrt(greater(squared - move->apex_speed * move->apex_speed, squared / 2));
@@ -61,18 +61,18 @@ static int wall_in_reach(const Mover *mover, const Physique *physique, const Ter
 static void try_jump(Mover *mover, const Physique *physique, const Terrain *terrain, bool pressed) {
   const Moves *move = &physique->move;
   if (mover->grounded || mover->climbing || mover->coyote_ticks > 0) {
-    if (move->jump_height > 0) jump(mover, move, move->jump_height * mover->buffered_jump);
+    if (move->jump_height > 0) take_off(mover, move, move->jump_height * mover->buffered_jump);
     return;
   }
   int wall = move->wall_jump_height > 0 ? wall_in_reach(mover, physique, terrain) : 0;
   if (wall) {
-    jump(mover, move, move->wall_jump_height * mover->buffered_jump);
+    take_off(mover, move, move->wall_jump_height * mover->buffered_jump);
     mover->facing = -wall;
     mover->velocity.x = -wall * move->wall_jump_speed;
     mover->kick_ticks = ticks_of(move->wall_kick_time);
     mover->moved |= MOVED_WALL_JUMP;
   } else if (pressed && move->double_jump_height > 0 && !mover->double_jumped) {
-    jump(mover, move, move->double_jump_height * mover->buffered_jump);
+    take_off(mover, move, move->double_jump_height * mover->buffered_jump);
     mover->double_jumped = true;
     mover->moved |= MOVED_DOUBLE_JUMP;
   }
@@ -143,7 +143,7 @@ static void start_dash(Mover *mover, const Moves *move) {
   mover->moved |= MOVED_DASH;
 }
 
-static void dash(Mover *mover, const Physique *physique, const Terrain *terrain) {
+static void dash_on(Mover *mover, const Physique *physique, const Terrain *terrain) {
   const Moves *move = &physique->move;
   bool frozen = mover->dash_ticks > ticks_of(move->dash_time);
   mover->velocity = (Vec2){frozen ? 0 : mover->facing * move->dash_speed, 0};
@@ -170,22 +170,31 @@ static void release_jump(Mover *mover, const Moves *move) {
   mover->velocity.y = greater(mover->velocity.y, -sqrt(2 * move->gravity * coast));
 }
 
-static void run_or_fall(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
-  const Moves *move = &physique->move;
+/// What a tick of running or falling does to a body that meets nothing.
+typedef struct {
+  Vec2 velocity, way;
+  bool sliding;
+} Stride;
+
+ALWAYS_INLINE Stride stride_of(const Mover *mover, const Moves *move, double steer) {
   double accel = mover->grounded ? move->run_accel : move->air_accel;
-  mover->velocity.x = approach(mover->velocity.x, intent.x * move->run_speed, accel * TICK);
-
-  if (mover->jumping && !intent.jump_held) release_jump(mover, move);
-  mover->sliding =
-      move->wall_slide_speed > 0 && !mover->grounded && mover->velocity.y >= 0 && mover->wall * intent.x > 0;
-  bool hanging = mover->jumping && fabs(mover->velocity.y) < move->apex_speed;
-  double fastest = mover->sliding ? move->wall_slide_speed : move->max_fall_speed;
+  double across = approach(mover->velocity.x, steer * move->run_speed, accel * TICK);
+  bool sliding = mover->wall && move->wall_slide_speed > 0 && !mover->grounded && mover->velocity.y >= 0 &&
+                 mover->wall * steer > 0;
+  bool hanging = fabs(mover->velocity.y) < move->apex_speed && mover->jumping;
+  double fastest = sliding ? move->wall_slide_speed : move->max_fall_speed;
   double before = lesser(mover->velocity.y, fastest);
-  mover->velocity.y = lesser(before + move->gravity * (hanging ? TICK / 2 : TICK), fastest);
-
+  double down = lesser(before + move->gravity * (hanging ? TICK / 2 : TICK), fastest);
   // With the mean of the two speeds, every tick lies exactly on the parabola.
-  Vec2 way = {mover->velocity.x * TICK, (before + mover->velocity.y) * (TICK / 2)};
-  sweep(mover, physique, terrain, way, intent.drop);
+  return (Stride){{across, down}, {across * TICK, (before + down) * (TICK / 2)}, sliding};
+}
+
+static void run_or_fall(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  if (mover->jumping && !intent.jump_held) release_jump(mover, &physique->move);
+  Stride stride = stride_of(mover, &physique->move, intent.x);
+  mover->velocity = stride.velocity;
+  mover->sliding = stride.sliding;
+  sweep(mover, physique, terrain, stride.way, intent.drop);
 }
 
 /// Starts whatever the intent and the footing call for.
@@ -204,7 +213,7 @@ static void begin_moves(Mover *mover, const Physique *physique, const Terrain *t
   mover->climbing = takes_ladder(mover, physique, terrain, intent);
 }
 
-static void count_down(Mover *mover, const Moves *move, bool dropping) {
+ALWAYS_INLINE void count_down(Mover *mover, const Moves *move, bool dropping) {
   mover->coyote_ticks -= mover->coyote_ticks > 0;
   mover->dash_wait -= mover->dash_wait > 0;
   mover->kick_ticks = mover->wall ? 0 : mover->kick_ticks - (mover->kick_ticks > 0);
@@ -216,12 +225,13 @@ static void count_down(Mover *mover, const Moves *move, bool dropping) {
   if (dropping) mover->coyote_ticks = 0;
 }
 
-void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+__attribute__((noinline)) void mover_obey(Mover *mover, const Physique *physique, const Terrain *terrain,
+                                          double x, double y, double jump, bool jump_held, bool drop,
+                                          bool dash) {
   mover->moved = 0;
   mover->sliding = false;
   if (!work_free(mover, physique, terrain)) return;
-  intent.x = clamp(intent.x, -1, 1);
-  intent.y = clamp(intent.y, -1, 1);
+  Intent intent = {clamp(x, -1, 1), clamp(y, -1, 1), jump, jump_held, drop, dash};
   if (intent.x != 0 && !mover->dash_ticks && !mover->kick_ticks) mover->facing = sign(intent.x);
   if (physique_flies(physique)) {
     fly(mover, physique, terrain, intent);
@@ -232,11 +242,30 @@ void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, 
   begin_moves(mover, physique, terrain, intent);
   if (mover->kick_ticks) intent.x = mover->facing;
   if (mover->dash_ticks)
-    dash(mover, physique, terrain);
+    dash_on(mover, physique, terrain);
   else if (mover->climbing)
     climb(mover, physique, terrain, intent);
   else
     run_or_fall(mover, physique, terrain, intent);
   if (mover->grounded && !was_grounded) mover->moved |= MOVED_LAND;
   count_down(mover, &physique->move, intent.drop);
+}
+
+void mover_carry_on(Mover *mover, const Physique *physique, const Terrain *terrain, double x,
+                    bool jump_held) {
+  const Moves *move = &physique->move;
+  int busy = mover->buffer_ticks | mover->dash_ticks | mover->kick_ticks | mover->dash_wait | mover->wall |
+             mover->climbing | (mover->jumping & !jump_held) | terrain->platform_count;
+  if (!busy && !physique_flies(physique) &&
+      !((terrain->tiles->flags & CELL_SPRING) && mover_on_spring(mover, physique, terrain))) {
+    Stride stride = stride_of(mover, move, clamp(x, -1, 1));
+    if (sweep_freely(mover, physique, terrain, stride.way.x, stride.way.y, sweep_ledges(physique))) {
+      mover->velocity = (Vec2){stride.velocity.x, mover->grounded ? 0 : stride.velocity.y};
+      mover->moved = mover->sliding = mover->platform = 0;
+      mover->facing = x > 0 ? 1 : x < 0 ? -1 : mover->facing;
+      count_down(mover, move, false);
+      return;
+    }
+  }
+  mover_obey(mover, physique, terrain, x, 0, 0, jump_held, false, false);
 }

@@ -32,10 +32,11 @@ typedef struct {
   int platform; ///< 1 + the index of the moving platform that it rides, or 0
   int facing;   ///< -1 or 1
   int wall;     ///< the side on which it presses against a wall or block, or 0
-  bool grounded, climbing;
+  bool grounded;
   bool sliding; ///< down a wall
   bool jumping; ///< in a jump that is still held
   bool double_jumped, dashed;
+  bool climbing;  ///< not beside `grounded`: the two would be read as one, which stalls the processor
   uint8_t moved;  ///< `MOVED_*`
   uint8_t shoves; ///< counts `mover_shove`, so that a follower can tell that it was knocked
   double jump_floor, buffered_jump;
@@ -49,8 +50,22 @@ enum { MOVER_SPEED_LIMIT = 2000 };
 /// A body at rest at `feet`, facing right, and grounded if something is under it.
 Mover mover_at(const Physique *physique, const Terrain *terrain, Vec2 feet);
 
+/// What `mover_step` calls: taken apart, an intent travels in registers.
+void mover_obey(Mover *mover, const Physique *physique, const Terrain *terrain, double x, double y,
+                double jump, bool jump_held, bool drop, bool dash);
+
+/// The same for an intent that only steers sideways, which is quicker on the many ticks where nothing
+/// happens.
+void mover_carry_on(Mover *mover, const Physique *physique, const Terrain *terrain, double x, bool jump_held);
+
 /// Runs one tick.
-void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent);
+ALWAYS_INLINE void mover_step(Mover *mover, const Physique *physique, const Terrain *terrain, Intent intent) {
+  if (intent.y == 0 && intent.jump == 0 && !intent.drop && !intent.dash)
+    mover_carry_on(mover, physique, terrain, intent.x, intent.jump_held);
+  else
+    mover_obey(mover, physique, terrain, intent.x, intent.y, intent.jump, intent.jump_held, intent.drop,
+               intent.dash);
+}
 
 /// Sets the velocity from outside, as a knock-back does. It ends a dash or a climb.
 void mover_shove(Mover *mover, Vec2 velocity);

@@ -1,11 +1,8 @@
 #include "motion/sweep.h"
 
-/// The longest move made in one go, so that a fast body passes corners where its path does.
-static const double STRIDE = 0.5 + SKIN;
-
 /// On uneven ground a body goes sideways in pieces this long, and follows the floor up or down by a little
 /// more: enough for a slope of 45 degrees.
-static const double PIECE = 0.125, STEP = 0.13;
+static const double PIECE = 0.125, STEP = SWEEP_STEP;
 
 typedef struct {
   Mover *mover;
@@ -121,20 +118,10 @@ static void meet_platforms(const Sweep *sweep, double before, int rode) {
   }
 }
 
-/// Whether an airborne body can move by `way` without coming near anything, as it can on most ticks.
-static bool in_open_air(const Sweep *sweep, Vec2 way) {
-  if (sweep->mover->grounded) return false;
-  Box box = box_of(sweep);
-  box = box_union(box, box_moved(box, way));
-  box.bottom += 3 * SKIN;
-  if (sweep->terrain->block_count && terrain_has_block(sweep->terrain, box)) return false;
-  return terrain_lacks(sweep->terrain, box, CELL_SOLID | (way.y >= 0 ? sweep->ledges : 0));
-}
-
 static void stride_along(const Sweep *state, Vec2 way) {
   Mover *mover = state->mover;
   double length = greater(fabs(way.x), fabs(way.y));
-  int strides = length > STRIDE ? ceil_int(length / STRIDE) : 1;
+  int strides = length > SWEEP_STRIDE ? ceil_int(length / SWEEP_STRIDE) : 1;
   if (strides > 1) way = vec_scale(way, 1.0 / strides);
   for (int i = 0; i < strides; i++) {
     if (way.x != 0 && !slide(state, way.x)) {
@@ -146,8 +133,9 @@ static void stride_along(const Sweep *state, Vec2 way) {
   }
 }
 
-void sweep(Mover *mover, const Physique *physique, const Terrain *terrain, Vec2 way, bool through) {
-  Sweep state = {mover, physique, terrain, through ? 0 : sweep_ledges(physique)};
+void sweep_closely(Mover *mover, const Physique *physique, const Terrain *terrain, double dx, double dy,
+                   unsigned ledges) {
+  Sweep state = {mover, physique, terrain, ledges};
   double before = mover->position.y;
   int rode = mover->grounded && mover->platform <= terrain->platform_count ? mover->platform : 0;
   if (rode) {
@@ -155,10 +143,7 @@ void sweep(Mover *mover, const Physique *physique, const Terrain *terrain, Vec2 
     slide(&state, platform_at(platform, terrain->tick + 1).x - platform_at(platform, terrain->tick).x);
   }
   mover->wall = mover->platform = 0;
-
-  if (in_open_air(&state, way))
-    mover->position = vec_add(mover->position, way);
-  else
-    stride_along(&state, way);
-  if (state.ledges && terrain->platform_count > 0) meet_platforms(&state, before, rode);
+  if (!terrain->platform_count || !sweep_freely(mover, physique, terrain, dx, dy, ledges))
+    stride_along(&state, (Vec2){dx, dy});
+  if (ledges && terrain->platform_count > 0) meet_platforms(&state, before, rode);
 }

@@ -31,16 +31,20 @@ static Blocks blocks_between(const Terrain *terrain, double left, double right) 
   return (Blocks){terrain->blocks + first, end - first};
 }
 
-bool terrain_has_block(const Terrain *terrain, Box box) {
-  Blocks blocks = blocks_between(terrain, box.left, box.right);
-  EACH (block, blocks)
-    if (boxes_overlap(box, block->box)) return true;
+bool terrain_finds_block(const Terrain *terrain, double left, double top, double right, double bottom) {
+  const Block *end = terrain->blocks + terrain->block_count;
+  for (const Block *block = terrain->blocks + first_block_reaching(terrain, left);
+       block < end && block->box.left < right; block++)
+    if (left < block->box.right && top < block->box.bottom && block->box.top < bottom) return true;
   return false;
 }
 
-bool terrain_uneven(const Terrain *terrain, Box box) {
-  if ((terrain->tiles->flags & CELL_SHAPED) && (terrain_touched(terrain, box) & CELL_SHAPED)) return true;
-  return terrain->block_count && terrain_has_block(terrain, box);
+unsigned terrain_flags_of_any(const Tilemap *tiles, double left, double top, double right, double bottom) {
+  unsigned flags = 0;
+  int first = first_cell(left), last = last_cell(right), lowest = last_cell(bottom);
+  for (int y = first_cell(top); y <= lowest; y++)
+    for (int x = first; x <= last; x++) flags |= tilemap_at(tiles, x, y).flags;
+  return flags;
 }
 
 static bool spans_meet(Box a, Box b) {
@@ -102,14 +106,13 @@ Vec2 terrain_way_out(const Terrain *terrain, Box box) {
 }
 
 unsigned terrain_touched(const Terrain *terrain, Box box) {
-  unsigned flags = 0;
+  unsigned flags = terrain_flags(terrain, box);
+  Box reach = box_grown(box, 2 * SKIN);
+  if (!(terrain->tiles->flags & ~flags & CELL_HAZARD) || terrain_lacks(terrain, reach, CELL_HAZARD))
+    return flags;
+
   int left = first_cell(box.left), right = last_cell(box.right);
   int top = first_cell(box.top), bottom = last_cell(box.bottom);
-  for (int y = top; y <= bottom; y++)
-    for (int x = left; x <= right; x++) flags |= tilemap_at(terrain->tiles, x, y).flags;
-  if (!(terrain->tiles->flags & ~flags & CELL_HAZARD)) return flags;
-
-  Box reach = box_grown(box, 2 * SKIN);
   for (int y = first_cell(reach.top); y <= last_cell(reach.bottom); y++) {
     for (int x = first_cell(reach.left); x <= last_cell(reach.right); x++) {
       unsigned cell = tilemap_at(terrain->tiles, x, y).flags;

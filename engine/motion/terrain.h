@@ -25,33 +25,53 @@ typedef struct {
 /// Things closer than this count as touching, not overlapping.
 #define SKIN 1e-6
 
-/// A quick test that settles most queries: true when `box` is within the level's sides, and no cell that it
-/// overlaps has one of `flags`.
-static inline bool terrain_lacks(const Terrain *terrain, Box box, unsigned flags) {
+/// What `terrain_flags` calls for a box that is large, or at the level's edge.
+unsigned terrain_flags_of_any(const Tilemap *tiles, double left, double top, double right, double bottom);
+
+/// The flags of all cells that `box` overlaps by more than `SKIN`. This settles most queries, so for a box of
+/// up to three cells a side it has no loop, whose length the processor would keep guessing wrong.
+ALWAYS_INLINE unsigned terrain_flags(const Terrain *terrain, Box box) {
   const Tilemap *tiles = terrain->tiles;
-  if (box.left < 0 || box.right > tiles->width) return false;
-  int left = (int)(box.left + SKIN), columns = (int)(box.right - SKIN) - left + 1;
-  int top = (int)clamp(box.top + SKIN, 0, tiles->height),
-      bottom = (int)clamp(box.bottom + 1 - SKIN, 0, tiles->height);
-  unsigned found = 0;
-  for (int y = top; y < bottom; y++) {
-    const Cell *cells = tiles->cells + (size_t)y * (size_t)tiles->width + (size_t)left;
-    for (int x = 0; x < columns; x++) found |= cells[x].flags;
+  if (lesser(box.left, box.top) >= 0) {
+    size_t left = (size_t)(int64_t)(box.left + SKIN), right = (size_t)(int64_t)(box.right - SKIN);
+    size_t top = (size_t)(int64_t)(box.top + SKIN), bottom = (size_t)(int64_t)(box.bottom - SKIN);
+    size_t width = (size_t)tiles->width, middle = (left + right) / 2;
+    if (right - left < 3 && bottom - top < 3 && right < width && bottom < (size_t)tiles->height) {
+      const Cell *high = tiles->cells + top * width, *low = tiles->cells + bottom * width;
+      const Cell *between = tiles->cells + (top + bottom) / 2 * width;
+      return high[left].flags | high[middle].flags | high[right].flags | between[left].flags |
+             between[middle].flags | between[right].flags | low[left].flags | low[middle].flags |
+             low[right].flags;
+    }
   }
-  return !(found & flags);
+  return terrain_flags_of_any(tiles, box.left, box.top, box.right, box.bottom);
 }
 
-bool terrain_has_block(const Terrain *terrain, Box box);
+/// Whether no cell that `box` overlaps has one of `flags`.
+ALWAYS_INLINE bool terrain_lacks(const Terrain *terrain, Box box, unsigned flags) {
+  return !(terrain_flags(terrain, box) & flags);
+}
+
+/// What `terrain_has_block` calls where there are blocks.
+bool terrain_finds_block(const Terrain *terrain, double left, double top, double right, double bottom);
+
+static inline bool terrain_has_block(const Terrain *terrain, Box box) {
+  return terrain->block_count && terrain_finds_block(terrain, box.left, box.top, box.right, box.bottom);
+}
 
 /// Whether `box` overlaps a block or the cell of a slope.
-bool terrain_uneven(const Terrain *terrain, Box box);
+static inline bool terrain_uneven(const Terrain *terrain, Box box) {
+  return ((terrain->tiles->flags & CELL_SHAPED) && !terrain_lacks(terrain, box, CELL_SHAPED)) ||
+         terrain_has_block(terrain, box);
+}
 
 /// What `terrain_blocks` calls when the quick test does not settle it.
 bool terrain_overlaps(const Terrain *terrain, Box box);
 
 /// Whether `box` overlaps a solid tile or a block.
-static inline bool terrain_blocks(const Terrain *terrain, Box box) {
-  return (terrain->block_count || !terrain_lacks(terrain, box, CELL_SOLID)) && terrain_overlaps(terrain, box);
+ALWAYS_INLINE bool terrain_blocks(const Terrain *terrain, Box box) {
+  return (!terrain_lacks(terrain, box, CELL_SOLID) || terrain_has_block(terrain, box)) &&
+         terrain_overlaps(terrain, box);
 }
 
 /// The shortest move straight up, down or sideways after which `box` overlaps nothing.
@@ -59,6 +79,12 @@ Vec2 terrain_way_out(const Terrain *terrain, Box box);
 
 /// The flags of all cells that `box` overlaps, and `CELL_HAZARD` for a solid hazard that it touches.
 unsigned terrain_touched(const Terrain *terrain, Box box);
+
+/// Whether `terrain_touched` has one of `flags`.
+static inline bool touches_any(const Terrain *terrain, Box box, unsigned flags) {
+  return (terrain->tiles->flags & flags) && !terrain_lacks(terrain, box_grown(box, 2 * SKIN), flags) &&
+         (terrain_touched(terrain, box) & flags);
+}
 
 /// The highest floor under the span from `area.left` to `area.right`, between `area.top` and `area.bottom`;
 /// INFINITY when there is none. Solids and blocks are floors. So are one-way tiles and the tops of ladders,

@@ -25,6 +25,7 @@ struct Nav {
   ARRAY(Chart *) charts;
   struct Atlas *atlas; ///< or NULL
   int serials, ticks;
+  int followers; ///< in this tick so far
 
   // What is left to spend in this tick. Work is counted, never timed, so that a run repeats.
   int search_budget; ///< in spots
@@ -41,7 +42,11 @@ static inline bool nav_has_moving_blocks(const Nav *nav) {
 Chart *nav_chart(Nav *nav, const Physique *physique);
 
 /// The chart with this serial, or NULL.
-const Chart *nav_chart_numbered(const Nav *nav, int serial);
+static inline Chart *nav_chart_numbered(const Nav *nav, int serial) {
+  EACH (chart, nav->charts)
+    if ((*chart)->serial == serial) return *chart;
+  return NULL;
+}
 
 /// Whether a follower that has waited for `ticks` may search now. Those that have waited longest go first.
 bool nav_grants_search(Nav *nav, int ticks);

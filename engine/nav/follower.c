@@ -140,7 +140,7 @@ static Intent take_step(const Pilot *pilot, int here, double pace) {
                       : 0;
 
   Programme move;
-  if (!rung && takeoff_now(pilot, intent, &move)) return commit(pilot, &move, true);
+  if (!rung && takeoff_now(pilot, link, &intent, &move)) return commit(pilot, &move, true);
   if (spot->kind == SPOT_SPRING) {
     move = programme_toward(spot->at.x, 0);
     return commit(pilot, &move, false);
@@ -247,7 +247,10 @@ static int locate(const Pilot *pilot) {
 
 Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
                      const Goal *goal) {
-  Chart *chart = nav_chart(nav, physique);
+  Chart *chart = nav->changes.count ? NULL : nav_chart_numbered(nav, follower->chart);
+  if (!chart) chart = nav_chart(nav, physique);
+  chart->used = nav->ticks;
+  nav->followers++;
   if (follower->chart != chart->serial) {
     bool scripted = follower->committed && !follower->move.version;
     *follower = (Follower){.committed = scripted, .chart = chart->serial, .move = follower->move};

@@ -18,8 +18,6 @@ typedef struct {
 
 /// A walker's way to its goal.
 typedef struct {
-  Route route;
-  Avoided avoided[AVOIDED_LIMIT];
   Vec2 goal_at;
   double goal_x;          ///< where it can safely stand, nearest to that
   int goal, planned_for;  ///< the spot under the goal now, and when the route was found
@@ -28,9 +26,12 @@ typedef struct {
   int age, waited;        ///< in ticks: since the route was found, and for a turn to search
   int stalled;            ///< the ticks for which it has stood where it should take off
   bool fleeing;
+  Route route;
+  Avoided avoided[AVOIDED_LIMIT];
 } Trek;
 
-/// Plain data that starts zeroed; zero it again when the body has been moved by other means.
+/// Plain data that starts zeroed; zero it again when the body has been moved by other means, or its numbers
+/// change.
 typedef struct {
   FollowStatus status;
   /// In the middle of a planned move, which lands only if `follower_step` goes on being obeyed.

@@ -7,6 +7,7 @@
 enum {
   SEARCH_BUDGET = 8000,
   TRIAL_BUDGET = 1000,
+  FEW_FOLLOWERS = 50,
   CHARTS_KEPT = 8, ///< beyond these, a chart goes once it has been idle for this long:
   CHART_IDLE_TICKS = 10 * TICKS_PER_SECOND,
   CHANGE_LIMIT = 256, ///< areas that are repaired one by one; further ones are merged
@@ -109,12 +110,6 @@ Chart *nav_chart(Nav *nav, const Physique *physique) {
   return chart;
 }
 
-const Chart *nav_chart_numbered(const Nav *nav, int serial) {
-  EACH (chart, nav->charts)
-    if ((*chart)->serial == serial) return *chart;
-  return NULL;
-}
-
 void nav_prepare(Nav *nav, const Physique *physique) {
   nav_chart(nav, physique);
 }
@@ -143,7 +138,10 @@ void nav_tick(Nav *nav) {
   repair(nav);
   // A search that overdraws the budget is paid off in the next ticks.
   nav->search_budget = lesser_int(nav->search_budget, 0) + SEARCH_BUDGET;
-  nav->trial_budget = TRIAL_BUDGET;
+  // In a crowd only a few could be served, and nobody would notice that they jump a little sooner.
+  nav->trial_budget = TRIAL_BUDGET * FEW_FOLLOWERS /
+                      lesser_int(greater_int(nav->followers, FEW_FOLLOWERS), 20 * FEW_FOLLOWERS);
+  nav->followers = 0;
   nav->longest_wait = nav->longest_wait_now;
   nav->longest_wait_now = 0;
 }

@@ -27,9 +27,9 @@ void trek_fail(const Pilot *pilot);
 
 // takeoff.c: choosing the moment and the way to take a link.
 
-/// Whether to take the route's next link now, from the state that the body is in; then `move` is proved.
+/// Whether to take `link`, the route's next, now, from the state that the body is in; then `move` is proved.
 /// `otherwise` is what the body does if not.
-bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move);
+bool takeoff_now(const Pilot *pilot, const Link *link, const Intent *otherwise, Programme *move);
 
 // rescue.c: moves that are no link of the graph.
 

@@ -79,9 +79,5 @@ bool skid_to_rest(Mover *mover, const Physique *physique, const Terrain *terrain
 /// What routes keep out of.
 enum { CELLS_SHUNNED = CELL_HAZARD | CELL_FORBIDDEN };
 
-static inline bool touches_any(const Terrain *terrain, Box box, unsigned flags) {
-  return (terrain->tiles->flags & flags) && (terrain_touched(terrain, box) & flags);
-}
-
 /// The result in a few words.
 const char *move_result_text(MoveResult result);

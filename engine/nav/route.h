@@ -9,13 +9,13 @@ enum { ROUTE_STEP_LIMIT = 12, AVOIDED_LIMIT = 4, DEAD_END_LIMIT = 32 };
 
 /// The links of a route; walking and riding join them. A long route holds only its first steps.
 typedef struct {
-  Step steps[ROUTE_STEP_LIMIT];
   int next, count;
   int end;       ///< the spot that it leads to
   int version;   ///< of the graph that it was found in; 0 for no route
   float seconds; ///< estimated, for all of it
   bool cut;      ///< more steps follow these
   bool partial;  ///< there is no way to the goal, and `end` is the nearest place
+  Step steps[ROUTE_STEP_LIMIT];
 } Route;
 
 /// A link that failed, and counts as slow until the tick `until`.

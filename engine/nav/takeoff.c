@@ -117,23 +117,21 @@ static bool is_as_proved(const Pilot *pilot, const Spot *spot, const Link *link)
          !pilot->nav->terrain->platform_count && !nav_has_moving_blocks(pilot->nav);
 }
 
-bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
+/// `ready` is set when it stands where the link starts, or cannot stay; `due` at the moment of a platform.
+static __attribute__((noinline)) bool find_takeoff(const Pilot *pilot, const Spot *spot, bool ready, bool due,
+                                                   const Intent *otherwise, Programme *move) {
   const Mover *mover = pilot->mover;
   const Terrain *terrain = pilot->nav->terrain;
-  const Spot *spot = graph_spot(pilot->graph, pilot->trek->route.steps[pilot->trek->route.next].spot);
   Leg leg = leg_of(pilot);
   const Link *link = leg.link;
   double x = mover->position.x, speed = pilot->physique->move.run_speed;
-  bool ready = pilot->trek->stalled > 0 || !spot_is_restful(spot);
-  bool due = link->period && terrain->tick % link->period == link->phase;
-  if (ready && !due && pilot->trek->stalled % 4 > 1) return false;
 
   bool near = spot->kind != SPOT_FLOOR ||
               fabs(link->start - x) <= fabs(braking_distance(pilot->physique, mover)) + 2 * speed * TICK ||
               (link->programme.run * (x - link->start) > 0 && link->programme.run * mover->velocity.x >= 0);
   bool in_range = near || fabs(link->landing - x) < speed * link->seconds + 1.5;
   if (spot->platform && !due && vec_distance(mover->position, spot->at) > 4) return false;
-  if (!ready && !due && (!in_range || pilot->nav->trial_budget <= 0)) return false;
+  if (!ready && !due && !in_range) return false;
 
   if (ready && pilot->nav->trial_budget <= 0 && is_as_proved(pilot, spot, link)) {
     *move = link->programme;
@@ -151,5 +149,15 @@ bool takeoff_now(const Pilot *pilot, Intent otherwise, Programme *move) {
     found = true;
     if (pilot->nav->trial_budget <= 0) return true;
   }
-  return found && (ready || rides || !is_sudden(move) || !better_later(&leg, otherwise, move, least + 0.002));
+  return found &&
+         (ready || rides || !is_sudden(move) || !better_later(&leg, *otherwise, move, least + 0.002));
+}
+
+bool takeoff_now(const Pilot *pilot, const Link *link, const Intent *otherwise, Programme *move) {
+  const Trek *trek = pilot->trek;
+  const Spot *spot = graph_spot(pilot->graph, trek->route.steps[trek->route.next].spot);
+  bool ready = trek->stalled > 0 || !spot_is_restful(spot);
+  bool due = link->period && pilot->nav->terrain->tick % link->period == link->phase;
+  if (!due && (ready ? trek->stalled % 4 > 1 : pilot->nav->trial_budget <= 0)) return false;
+  return find_takeoff(pilot, spot, ready, due, otherwise, move);
 }

@@ -6,10 +6,10 @@
 enum { BEATS_PER_SECOND = 4 }; ///< of the watchdog, in CPU time
 
 typedef struct {
+  void *host; ///< first, where `sandbox_host` finds it
   const Content *content;
   Random *random;
   Faults *faults;
-  void *host;
   size_t memory;
   uint64_t objects;  ///< how many tables and functions have been made
   long allowance;    ///< of instructions, for the current call

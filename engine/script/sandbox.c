@@ -121,7 +121,7 @@ void sandbox_excuse(bool on) {
 
 lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host) {
   Guard *guard = memory_new(1, sizeof *guard);
-  *guard = (Guard){content, random, faults, host};
+  *guard = (Guard){host, content, random, faults};
   lua_State *lua = lua_newstate(allocate, guard);
   *(Guard **)lua_getextraspace(lua) = guard;
   lua_sethook(lua, hook, LUA_MASKCOUNT, HOOK_PERIOD);
@@ -151,8 +151,9 @@ long sandbox_used(lua_State *lua) {
          (first_runaway ? 0 : beats * (SANDBOX_INSTRUCTION_LIMIT / 2L));
 }
 
-void *sandbox_host(lua_State *lua) {
-  return guard_of(lua)->host;
+void sandbox_renew(lua_State *thread) {
+  lua_settop(thread, 0);
+  lua_sethook(thread, hook, LUA_MASKCOUNT, HOOK_PERIOD);
 }
 
 /// For a call of a field that is nil, suggests a function of one of the engine's modules.

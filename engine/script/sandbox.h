@@ -24,7 +24,9 @@ void sandbox_free(lua_State *lua);
 /// only when a call meets a beat of the watchdog, or memory runs short.
 void sandbox_count_lazily(lua_State *lua);
 
-void *sandbox_host(lua_State *lua);
+static inline void *sandbox_host(lua_State *lua) {
+  return **(void ***)lua_getextraspace(lua);
+}
 
 /// Pops a value and makes it a global of every mod; each gets its own copy of a table. Call it before any
 /// script is loaded.
@@ -54,6 +56,9 @@ bool sandbox_call(lua_State *lua, int arguments, int results);
 
 /// Like `lua_resume`, in the same way. A thread that failed must not be used again.
 int sandbox_resume(lua_State *thread, lua_State *from, int arguments, int *results);
+
+/// Makes a thread whose function has returned as good as new. That is much cheaper than another thread.
+void sandbox_renew(lua_State *thread);
 
 /// The instructions that the last call from C used, to the nearest thousand. Time that went into slow
 /// library functions counts too.

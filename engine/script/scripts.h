@@ -49,6 +49,15 @@ typedef struct {
 /// Reads the declaration on top of the stack, which keeps its texts. False when its type is not known.
 bool declaration_read(lua_State *lua, const char *name, Declaration *declared);
 
+/// What Lua has of one class of handles.
+typedef struct {
+  const struct Binding *binding;
+  const void *metatable;
+  int handles; ///< a reference to the table of those that scripts hold, by id
+} Class;
+
+enum { CLASS_LIMIT = 8 };
+
 typedef struct Scripts {
   lua_State *lua;
   World *world;
@@ -63,6 +72,7 @@ typedef struct Scripts {
   Actor ghost;   ///< stands in for an actor that has gone
   Models models;
   RowFile *rows; ///< or NULL
+  Class classes[CLASS_LIMIT];
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.

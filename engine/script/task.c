@@ -5,6 +5,7 @@
 enum {
   WHEEL_SIZE = 1024,
   SUBJECT_BUCKETS = 4096,
+  IDLE_THREAD_LIMIT = 1024,
   TICK_ALLOWANCE = 4 * SANDBOX_INSTRUCTION_LIMIT, ///< for all tasks together
   TURN_COST = 500,
 };
@@ -13,7 +14,14 @@ enum {
 typedef struct {
   Task *task;
   unsigned turn;
+  int subject; ///< of its wait, so that the events of others pass it by without a look at the task
 } Alarm;
+
+/// A Lua thread, and the reference that keeps it.
+typedef struct {
+  lua_State *thread;
+  int reference;
+} Thread;
 
 typedef ARRAY(Alarm) Alarms;
 
@@ -31,6 +39,7 @@ struct Tasks {
   int rung, kept; ///< in the wheel's current slot
   Alarms of_kind[EVENT_KIND_COUNT], of_subject[SUBJECT_BUCKETS];
   ARRAY(Task *) all, spare;
+  ARRAY(Thread) idle; ///< whose functions have returned
   Arena arena;
 };
 
@@ -52,6 +61,7 @@ void tasks_free(Tasks *tasks) {
   ARRAY_FREE(tasks->woken);
   ARRAY_FREE(tasks->all);
   ARRAY_FREE(tasks->spare);
+  ARRAY_FREE(tasks->idle);
   arena_free(&tasks->arena);
   free(tasks);
 }
@@ -81,7 +91,7 @@ static void drop_lapsed(Alarms *alarms) {
 }
 
 static void enqueue(Alarms *alarms, Task *task) {
-  ARRAY_PUSH(*alarms, (Alarm){task, task->turn});
+  ARRAY_PUSH(*alarms, (Alarm){task, task->turn, task->wait.subject});
 }
 
 /// For a queue that may not be looked at for a long time: lapsed alarms go before it grows.
@@ -112,13 +122,17 @@ Task *task_new(Tasks *tasks, Task *parent) {
 }
 
 Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
-  lua_State *thread = lua_newthread(lua);
-  int reference = luaL_ref(lua, LUA_REGISTRYINDEX);
-  if (!lua_checkstack(thread, arguments + 1)) luaL_error(lua, "too many arguments for a task");
-  lua_xmove(lua, thread, arguments + 1);
+  if (tasks->idle.count == 0) {
+    lua_State *thread = lua_newthread(lua);
+    ARRAY_PUSH(tasks->idle, (Thread){thread, luaL_ref(lua, LUA_REGISTRYINDEX)});
+  }
+  Thread idle = tasks->idle.items[tasks->idle.count - 1];
+  if (!lua_checkstack(idle.thread, arguments + 1)) luaL_error(lua, "too many arguments for a task");
+  tasks->idle.count--;
+  lua_xmove(lua, idle.thread, arguments + 1);
   Task *task = task_new(tasks, parent);
-  task->thread = thread;
-  task->reference = reference;
+  task->thread = idle.thread;
+  task->reference = idle.reference;
   task->arguments = arguments;
   return task;
 }
@@ -140,7 +154,12 @@ void task_wait(Tasks *tasks, Task *task, Wait wait) {
 }
 
 static void drop_function(Tasks *tasks, Task *task) {
-  luaL_unref(tasks->lua, LUA_REGISTRYINDEX, task->reference);
+  if (task->thread && lua_status(task->thread) == LUA_OK && tasks->idle.count < IDLE_THREAD_LIMIT) {
+    sandbox_renew(task->thread);
+    ARRAY_PUSH(tasks->idle, (Thread){task->thread, task->reference});
+  } else {
+    luaL_unref(tasks->lua, LUA_REGISTRYINDEX, task->reference);
+  }
   task->reference = LUA_NOREF;
   task->thread = NULL;
 }
@@ -190,13 +209,14 @@ static void start_handler(Tasks *tasks, const Task *listener, const Event *event
 
 static void announce_to(Tasks *tasks, Alarms *alarms, const Event *event, uint64_t serial,
                         void (*push)(lua_State *, const Event *)) {
-  drop_lapsed(alarms);
-  tasks->spent += alarms->count;
+  bool lapsed = false;
   EACH (alarm, *alarms) {
+    if (alarm->subject && alarm->subject != event->id) continue;
     Task *task = alarm->task;
     const Wait *wait = &task->wait;
-    if (!(wait->events >> event->kind & 1) || serial < wait->since) continue;
-    if (wait->subject && wait->subject != event->id) continue;
+    lapsed |= !is_live(*alarm);
+    tasks->spent++;
+    if (!is_live(*alarm) || !(wait->events >> event->kind & 1) || serial < wait->since) continue;
     if (wait->name && (!event->name || strcmp(wait->name, event->name) != 0)) continue;
     if (task->listens) {
       start_handler(tasks, task, event, push);
@@ -205,6 +225,7 @@ static void announce_to(Tasks *tasks, Alarms *alarms, const Event *event, uint64
       task_wake(tasks, task, 1);
     }
   }
+  if (lapsed) drop_lapsed(alarms);
 }
 
 void tasks_announce(Tasks *tasks, const Event *event, uint64_t serial,
@@ -216,7 +237,7 @@ void tasks_announce(Tasks *tasks, const Event *event, uint64_t serial,
 
 void tasks_forget(Tasks *tasks, int subject) {
   EACH (alarm, tasks->of_subject[subject % SUBJECT_BUCKETS]) {
-    if (is_live(*alarm) && alarm->task->wait.subject == subject) task_wake(tasks, alarm->task, 0);
+    if (alarm->subject == subject && is_live(*alarm)) task_wake(tasks, alarm->task, 0);
   }
 }
 

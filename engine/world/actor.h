@@ -28,23 +28,27 @@ typedef struct {
   ActorRef target; ///< when there is none, `goal.at` stays as it is
   Goal goal;       ///< as the follower last had it; its rings are round `goal.at`
   double stop_within;
-  bool told;    ///< `status` has been reported in an event
-  bool blocked; ///< a wall stands between it and its target
-  Room room;
+  bool told;           ///< `status` has been reported in an event
+  bool blocked;        ///< a wall stands between it and its target
   FollowStatus status; ///< as last reported
+  Room room;
 } Order;
 
+/// What every tick needs comes first, up to `revealed`, so that a crowd goes through less memory.
 typedef struct Actor {
   int id; ///< 0 once it has been removed
   bool alive;
+  bool anchored; ///< nothing moves it
+  bool swings;   ///< a rope has pulled it since it last stood
   const ActorKind *kind;
+  int stands;        ///< how many tasks hold it still
+  int stunned_until; ///< a tick
   Mover mover;
   Vec2 before;     ///< its position a tick ago
   Intent steering; ///< what moves it while it has no order
   Order order;
+  Follower follower;
   ActorRef revealed;    ///< one that it knows of without seeing, such as the last to hurt it
-  int stands;           ///< how many tasks hold it still
-  int stunned_until;    ///< a tick
   int unhurtable_until; ///< a tick
   int hurt_tick;        ///< of the last hit, or -1
   int death_tick;       ///< it fades from then on, and is removed `kind->fade_time` later
@@ -60,9 +64,6 @@ typedef struct Actor {
     int tick, counts[2];
   } chasers;         ///< how many have queued on its left and right in that tick
   struct Mind *mind; ///< belongs to the script layer
-  Follower follower;
-  bool anchored; ///< nothing moves it
-  bool swings;   ///< a rope has pulled it since it last stood
   Ear ear;
   Beam beam;   ///< that it carries
   bool shines; ///< it is among the world's bearers of beams

@@ -16,11 +16,13 @@ typedef struct {
   ARRAY(Entry) entries; ///< bucket by bucket
   ARRAY(int) starts;    ///< of each bucket in `entries`, and then the end
   unsigned mask;        ///< the number of buckets, less one
+  Footprint *foes;      ///< NULL until it is first asked for
 } Team;
 
 struct Crowd {
   Team teams[TEAM_LIMIT];
   Teams present;
+  Teams printed; ///< those whose `foes` are up to date
   ARRAY(Actor *) found;
 };
 
@@ -33,6 +35,7 @@ void crowd_free(Crowd *crowd) {
     ARRAY_FREE(team->members);
     ARRAY_FREE(team->entries);
     ARRAY_FREE(team->starts);
+    free(team->foes);
   }
   ARRAY_FREE(crowd->found);
   free(crowd);
@@ -52,6 +55,7 @@ void crowd_add(Crowd *crowd, Actor *actor) {
   Body body = actor->kind->physique.body;
   ARRAY_PUSH(team->members, actor);
   team->living++;
+  crowd->printed = 0;
   team->indexed = false;
   team->reach = (Vec2){greater(team->reach.x, body.width / 2), greater(team->reach.y, body.height / 2)};
   crowd->present |= teams_only(actor->kind->team);
@@ -75,6 +79,7 @@ void crowd_sweep(Crowd *crowd) {
 }
 
 void crowd_stir(Crowd *crowd) {
+  crowd->printed = 0;
   Teams teams = crowd->present;
   for (Team *team; (team = take_team(crowd, &teams));) team->indexed = false;
 }
@@ -169,4 +174,16 @@ ActorList crowd_within(Crowd *crowd, Teams teams, Box area) {
   crowd_search(crowd, teams, area, collect, crowd);
   if (crowd->found.count > 1) qsort(crowd->found.items, (size_t)crowd->found.count, sizeof(Actor *), by_id);
   return (ActorList){crowd->found.items, crowd->found.count};
+}
+
+const Footprint *crowd_foes(Crowd *crowd, int team) {
+  Footprint **print = &crowd->teams[team].foes;
+  if (crowd->printed & teams_only(team)) return *print;
+  crowd->printed |= teams_only(team);
+  if (!*print) *print = memory_new(1, sizeof **print);
+  **print = (Footprint){0};
+  Teams others = ~teams_only(team);
+  for (const Team *other; (other = take_team(crowd, &others));)
+    EACH (member, other->members) footprint_add(*print, actor_box(*member));
+  return *print;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/actor.h"
+#include "world/footprint.h"
 
 #include <stdint.h>
 
@@ -39,3 +40,6 @@ typedef struct {
 
 /// Those whose boxes overlap `area`, in order of id. The list lasts until the next call.
 ActorList crowd_within(Crowd *crowd, Teams teams, Box area);
+
+/// Of all who are not of `team`. It lasts until actors move or are added.
+const Footprint *crowd_foes(Crowd *crowd, int team);

@@ -1,7 +1,6 @@
 #include "world/fight.h"
 
 #include "base/units.h"
-#include "world/senses.h"
 
 void fight_kill(World *world, Actor *actor, const char *cause) {
   if (!actor->alive) return;
@@ -36,13 +35,13 @@ static Vec2 reach_out(const World *world, Vec2 from, Vec2 offset) {
   return line.hit ? vec_lerp(from, line.point, 0.9) : line.point;
 }
 
-static Vec2 held_at(const World *world, const Actor *owner, Vec2 offset) {
+Vec2 fight_held_at(const World *world, const Actor *owner, Vec2 offset) {
   return reach_out(world, actor_centre(owner), (Vec2){offset.x * owner->mover.facing, offset.y});
 }
 
 Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *kind, Vec2 offset) {
   if (world->projectiles.count == PROJECTILE_LIMIT) return NULL;
-  Vec2 at = held_at(world, owner, offset);
+  Vec2 at = fight_held_at(world, owner, offset);
   int id = ++world->last_id;
   ARRAY_PUSH(world->projectiles, (Projectile){at, at, .kind = kind, .id = id, .team = owner->kind->team,
                                               .bounces = kind->bounces, .pierce = kind->pierce,
@@ -52,14 +51,20 @@ Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *k
   return &world->projectiles.items[world->projectiles.count - 1];
 }
 
-static int compare_id(const void *id, const void *projectile) {
-  return *(const int *)id - ((const Projectile *)projectile)->id;
-}
-
 Projectile *fight_projectile(const World *world, int id) {
-  if (world->projectiles.count == 0) return NULL;
-  return bsearch(&id, world->projectiles.items, (size_t)world->projectiles.count, sizeof(Projectile),
-                 compare_id);
+  // Ids rise by at least one from each to the next, and it is mostly one of the newest that is asked for.
+  Projectile *all = world->projectiles.items;
+  int high = world->projectiles.count - 1;
+  if (high < 0 || id < all[0].id || id > all[high].id) return NULL;
+  int low = greater_int(high - (all[high].id - id), 0);
+  for (high = lesser_int(high, id - all[0].id); low < high && all[low].id != id;) {
+    int middle = (low + high) / 2;
+    if (all[middle].id < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return all[low].id == id ? &all[low] : NULL;
 }
 
 void fight_launch(World *world, Projectile *projectile, Vec2 velocity) {
@@ -82,8 +87,8 @@ void fight_throw(World *world, Projectile *projectile, Throw throw) {
   fight_launch(world, projectile, vec_add(vec_scale(aim, cos(angle)), vec_scale(right, sin(angle))));
 }
 
-static void report_impact(World *world, const Projectile *projectile, int met, Vec2 normal,
-                          const char *cause) {
+void fight_report_impact(World *world, const Projectile *projectile, int met, Vec2 normal,
+                         const char *cause) {
   world_emit(world,
              (Event){EVENT_IMPACT, .id = projectile->id, met, projectile->position, normal, .cause = cause});
 }
@@ -91,116 +96,7 @@ static void report_impact(World *world, const Projectile *projectile, int met, V
 void fight_spend(World *world, Projectile *projectile, const char *cause) {
   if (projectile->state > PROJECTILE_FLYING) return;
   projectile_spend(projectile, world->tick);
-  report_impact(world, projectile, 0, (Vec2){0}, cause);
-}
-
-/// The search for the first actor on a projectile's way.
-typedef struct {
-  const World *world;
-  const Projectile *projectile;
-  Vec2 way;
-  double share;
-  Actor *first;
-} Shot;
-
-/// Narrows `*enter` and `*leave` to the shares of a move in which it is between `low` and `high`.
-static void clip(double from, double way, double low, double high, double *enter, double *leave) {
-  if (way == 0) return;
-  double a = (low - from) / way, b = (high - from) / way;
-  *enter = greater(*enter, lesser(a, b));
-  *leave = lesser(*leave, greater(a, b));
-}
-
-static bool has_pierced(const Projectile *projectile, const Actor *actor) {
-  for (int i = 0; i < lesser_int(projectile->pierced_count, PIERCED_KEPT); i++) {
-    if (projectile->pierced[i] == actor->id) return true;
-  }
-  return false;
-}
-
-static bool consider(Actor *actor, void *data) {
-  Shot *shot = data;
-  const Projectile *projectile = shot->projectile;
-  if (projectile->kind->target_only && actor->id != projectile->target) return false;
-  if (has_pierced(projectile, actor) || !fight_can_hurt(shot->world, actor)) return false;
-  Box box = box_grown(actor_box(actor), projectile->kind->radius);
-  double enter = 0, leave = 1;
-  clip(projectile->position.x, shot->way.x, box.left, box.right, &enter, &leave);
-  clip(projectile->position.y, shot->way.y, box.top, box.bottom, &enter, &leave);
-  if (enter <= leave && enter < shot->share) shot->share = enter, shot->first = actor;
-  return shot->share == 0;
-}
-
-/// Hits the first foe between the projectile and `to`, if there is one.
-static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
-  Vec2 from = projectile->position;
-  const ProjectileKind *kind = projectile->kind;
-  Shot shot = {world, projectile, vec_sub(to, from), INFINITY};
-  Box swept = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x), greater(from.y, to.y)};
-  crowd_search(world->crowd, ~teams_only(projectile->team), box_grown(swept, kind->radius), consider, &shot);
-  if (!shot.first) return false;
-  projectile->position = vec_lerp(from, to, shot.share);
-  projectile->pierced[projectile->pierced_count++ % PIERCED_KEPT] = shot.first->id;
-  fight_hurt(world, shot.first,
-             (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
-                    kind->kind.name});
-  report_impact(world, projectile, shot.first->id, vec_unit(vec_scale(shot.way, -1)), "actor");
-  if (projectile->pierce-- == 0) projectile->state = PROJECTILE_GONE;
-  return true;
-}
-
-/// The noise is a little off the surface, so that whoever comes to look takes the right side of a wall.
-static void clatter(World *world, const Projectile *projectile, LineHit hit) {
-  const ProjectileKind *kind = projectile->kind;
-  if (kind->noise == 0) return;
-  Vec2 at = vec_add(hit.point, vec_scale(hit.normal, 0.4));
-  senses_make_noise(world, (Noise){kind->kind.name, projectile->owner, at, kind->noise, INFINITY},
-                    ~teams_only(projectile->team));
-}
-
-static void fly(World *world, Projectile *projectile) {
-  const Actor *target = projectile->kind->homing > 0 ? world_actor(world, projectile->target) : NULL;
-  if (target && target->alive) projectile_home(projectile, actor_centre(target));
-  double pull = projectile->kind->gravity * TICK;
-  Vec2 mean = {projectile->velocity.x, projectile->velocity.y + pull / 2};
-  Vec2 to = vec_add(projectile->position, vec_scale(mean, TICK));
-  projectile->velocity.y = lesser(projectile->velocity.y + pull, MOVER_SPEED_LIMIT);
-  Obstacle obstacle = obstacle_between(&world->terrain, world->props, projectile->position, to, CELL_SOLID);
-  if (hit_actor(world, projectile, obstacle.line.point)) return;
-  projectile->position = to;
-  if (!obstacle.line.hit) return;
-  projectile_strike(projectile, obstacle, world->props, world->tick);
-  report_impact(world, projectile, obstacle.prop ? obstacle.prop->id : 0, obstacle.line.normal,
-                obstacle.prop ? "prop" : "wall");
-  clatter(world, projectile, obstacle.line);
-}
-
-static void carry(World *world, Projectile *projectile) {
-  const Actor *owner = world_actor(world, projectile->owner);
-  if (owner && owner->alive)
-    projectile->position = held_at(world, owner, projectile->offset);
-  else
-    fight_spend(world, projectile, "dropped");
-}
-
-void fight_move_projectiles(World *world) {
-  EACH (projectile, world->projectiles) {
-    projectile->before = projectile->position;
-    bool over = world->tick >= projectile->end_tick;
-    if (projectile->state == PROJECTILE_HELD) {
-      carry(world, projectile);
-    } else if (projectile->state == PROJECTILE_FLYING) {
-      if (over)
-        fight_spend(world, projectile, "time");
-      else
-        fly(world, projectile);
-    } else if (projectile->state == PROJECTILE_SPENT) {
-      if (over)
-        projectile->state = PROJECTILE_GONE;
-      else
-        projectile_fall(projectile, &world->terrain, world->props);
-    }
-  }
+  fight_report_impact(world, projectile, 0, (Vec2){0}, cause);
 }
 
 Actor *fight_attacker(const World *world, int by) {

@@ -52,8 +52,11 @@ void fight_throw(World *world, Projectile *projectile, Throw throw);
 /// Ends a projectile that is held or flies, with an `impact` event.
 void fight_spend(World *world, Projectile *projectile, const char *cause);
 
-/// Runs one tick of every projectile.
-void fight_move_projectiles(World *world);
+/// Where `owner` holds something at `offset`: never beyond a wall.
+Vec2 fight_held_at(const World *world, const Actor *owner, Vec2 offset);
+
+/// Records an `impact` event. `met` is the id of an actor or a prop, or 0.
+void fight_report_impact(World *world, const Projectile *projectile, int met, Vec2 normal, const char *cause);
 
 /// The actor behind the `by` of a blow: itself, or the owner of that projectile. NULL when it has gone.
 Actor *fight_attacker(const World *world, int by);

@@ -1,5 +1,6 @@
 #include "world/orders.h"
 
+#include "world/ropes.h"
 #include "world/spread.h"
 
 /// Ticks between a chaser's looks at walls and neighbours.
@@ -31,10 +32,10 @@ static bool minds_walls(const ActorKind *kind) {
 static void close_in(World *world, Actor *actor, Actor *target) {
   Order *order = &actor->order;
   const Chase *chase = &actor->kind->chase;
-  double distance = vec_distance(actor->mover.position, target->mover.position);
-  order->goal.standoff = spread_queue(world, actor, target);
-  if ((world->tick + actor->id) % LOOK_PERIOD == 0) {
-    double ring = greater(chase->slow_within, order->stop_within);
+  double ring = greater(chase->slow_within, order->stop_within);
+  order->goal.standoff = chase->spacing > 0 ? spread_queue(world, actor, target) : 0;
+  if ((ring > 0 || chase->spacing > 0) && (world->tick + actor->id) % LOOK_PERIOD == 0) {
+    double distance = vec_distance(actor->mover.position, target->mover.position);
     order->blocked = ring > 0 && minds_walls(actor->kind) &&
                      distance < ring + order->goal.standoff + APPROACH &&
                      !world_clear_between(world, actor_centre(actor), actor_centre(target));
@@ -56,34 +57,55 @@ static void report(World *world, Actor *actor) {
   order->told = true;
 }
 
-static Intent follow(World *world, Actor *actor, const Goal *goal) {
-  return follower_step(&actor->follower, world->nav, &actor->kind->physique, &actor->mover, goal);
-}
-
-static Intent obey(World *world, Actor *actor) {
+/// Brings the order's goal up to date, and returns where the actor heads in this tick; that may be `room`.
+static const Goal *heading(World *world, Actor *actor, Goal *room) {
   Order *order = &actor->order;
   Actor *target = actor_of(order->target);
   order->goal.stop_within = order->stop_within;
   if (target) order->goal.at = target->mover.position;
   if (target && order->kind == ORDER_CHASE) close_in(world, actor, target);
   order->room.held &= target != NULL;
-  Intent intent = follow(world, actor, order->room.held ? &(Goal){order->room.at} : &order->goal);
+  if (!order->room.held) return &order->goal;
+  *room = (Goal){order->room.at};
+  return room;
+}
+
+static void move(World *world, Actor *actor, Intent intent) {
+  if (actor->anchored || actor->swings)
+    ropes_move_actor(world, actor, intent);
+  else
+    mover_step(&actor->mover, &actor->kind->physique, &world->terrain, intent);
+}
+
+static Intent follow(World *world, Actor *actor, const Goal *goal) {
+  return follower_step(&actor->follower, world->nav, &actor->kind->physique, &actor->mover, goal);
+}
+
+static void obey(World *world, Actor *actor) {
+  Order *order = &actor->order;
+  Goal room;
+  Intent intent = follow(world, actor, heading(world, actor, &room));
   if (!order->room.held) report(world, actor);
   if (order->kind == ORDER_CHASE && order->status != FOLLOW_MOVING && intent.x == 0)
     actor_face(actor, order->goal.at.x);
-  return intent;
+  move(world, actor, intent);
 }
 
-Intent order_intent(World *world, Actor *actor) {
-  Intent steering = actor->steering;
-  actor->steering.jump = 0;
-  actor->steering.dash = actor->steering.drop = false;
+static Intent own_intent(World *world, Actor *actor, bool able) {
   if (!actor->alive) return (Intent){0};
-  bool able = !actor->stands && world->tick >= actor->stunned_until;
-  if (able && actor->order.kind != ORDER_NONE) return obey(world, actor);
   // One that pauses for a skill keeps its place in the queue.
   Actor *target = actor->order.kind == ORDER_CHASE ? actor_of(actor->order.target) : NULL;
   if (target) spread_queue(world, actor, target);
   if (actor->follower.committed) return follow(world, actor, NULL);
-  return able ? steering : (Intent){0};
+  return able ? actor->steering : (Intent){0};
+}
+
+__attribute__((flatten)) void order_carry_out(World *world, Actor *actor) {
+  bool able = actor->alive && !actor->stands && world->tick >= actor->stunned_until;
+  if (able && actor->order.kind != ORDER_NONE)
+    obey(world, actor);
+  else
+    move(world, actor, own_intent(world, actor, able));
+  actor->steering.jump = 0;
+  actor->steering.dash = actor->steering.drop = false;
 }

@@ -6,6 +6,7 @@
 #include "world/orders.h"
 #include "world/ropes.h"
 #include "world/senses.h"
+#include "world/shots.h"
 
 #include <string.h>
 
@@ -18,6 +19,7 @@ World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
       (World){catalog, level, .random = {seed}, .tiles = tilemap_copy(&level->tiles), .crowd = crowd_new()};
   world->terrain = (Terrain){&world->tiles, level->platforms.items, level->platforms.count};
   world->removed = arena_new(&world->arena, (size_t)level->marks.count + 1, sizeof(bool));
+  world->known = arena_new(&world->arena, KNOWN_ACTORS, sizeof(Actor *));
   world->props = props_new(&world->terrain);
   world->nav = nav_new(&world->terrain);
   return world;
@@ -62,17 +64,14 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
   if (world->actors.count == ACTOR_LIMIT) return NULL;
   Actor *actor = world->spare_actors.count ? world->spare_actors.items[--world->spare_actors.count]
                                            : arena_new(&world->arena, 1, sizeof *actor);
-  *actor = (Actor){++world->last_id,
-                   true,
-                   kind,
-                   mover_at(&kind->physique, &world->terrain, feet),
-                   feet,
-                   .hurt_tick = -1,
-                   .health = kind->health,
-                   .frailty = 1};
+  *actor = (Actor){++world->last_id,       true,
+                   .kind = kind,           .mover = mover_at(&kind->physique, &world->terrain, feet),
+                   .before = feet,         .hurt_tick = -1,
+                   .health = kind->health, .frailty = 1};
   for (int i = 0; i < kind->skill_count; i++)
     actor->ready_ticks[i] = world->tick + ticks_of(kind->skills[i]->first_cooldown);
   ARRAY_PUSH(world->actors, actor);
+  world->known[actor->id % KNOWN_ACTORS] = actor;
   crowd_add(world->crowd, actor);
   world_emit(world, (Event){EVENT_SPAWN, .id = actor->id, .at = feet, .name = kind->kind.name});
   return actor;
@@ -87,7 +86,7 @@ static int compare_id(const void *id, const void *actor) {
   return *(const int *)id - (*(Actor *const *)actor)->id;
 }
 
-Actor *world_actor(const World *world, int id) {
+Actor *world_search_actor(const World *world, int id) {
   if (world->actors.count == 0) return NULL;
   Actor **found = bsearch(&id, world->actors.items, (size_t)world->actors.count, sizeof(Actor *), compare_id);
   return found ? *found : NULL;
@@ -127,11 +126,17 @@ bool world_clear_between(const World *world, Vec2 from, Vec2 to) {
 static void meet_dangers(World *world, Actor *actor) {
   Box box = actor_box(actor);
   if (box.top > world->tiles.height + FALL_MARGIN) fight_kill(world, actor, "fall");
-  if (!(world->tiles.flags & CELL_HAZARD) || actor->kind->hazard_damage == 0) return;
-  if (terrain_touched(&world->terrain, box) & CELL_HAZARD) {
+  if (touches_any(&world->terrain, box, CELL_HAZARD) && actor->kind->hazard_damage != 0) {
     Vec2 bounce = {actor->mover.velocity.x, -actor->kind->hazard_bounce};
     fight_hurt(world, actor, (Blow){actor->kind->hazard_damage, bounce, .cause = "hazard"});
   }
+}
+
+/// Has the processor load what a tick needs of an actor, while it works on others.
+static void fetch_ahead(const Actor *actor) {
+#pragma GCC unroll 16
+  for (size_t at = 0; at < offsetof(Actor, follower.trek.route.steps[4]); at += 64)
+    __builtin_prefetch((const char *)actor + at);
 }
 
 void world_move(World *world) {
@@ -139,17 +144,14 @@ void world_move(World *world) {
   nav_tick(world->nav);
   EACH (each, world->actors) {
     Actor *actor = *each;
+    if (each + 2 < world->actors.items + world->actors.count) fetch_ahead(each[2]);
     actor->before = actor->mover.position;
-    Intent intent = order_intent(world, actor);
-    if (actor->anchored || actor->swings)
-      ropes_move_actor(world, actor, intent);
-    else
-      mover_step(&actor->mover, &actor->kind->physique, &world->terrain, intent);
+    order_carry_out(world, actor);
     meet_dangers(world, actor);
   }
   ropes_step(world);
   crowd_stir(world->crowd);
-  fight_move_projectiles(world);
+  shots_step(world);
   senses_step(world);
 }
 
@@ -169,6 +171,17 @@ static void remove_faded(World *world) {
   world->actors.count = kept;
 }
 
+static void remove_gone(World *world) {
+  Projectile *all = world->projectiles.items;
+  int kept = 0, count = world->projectiles.count;
+  for (int first = 0, end = 0; first < count; first = ++end) {
+    while (end < count && all[end].state != PROJECTILE_GONE) end++;
+    if (kept < first) memmove(all + kept, all + first, (size_t)(end - first) * sizeof *all);
+    kept += end - first;
+  }
+  world->projectiles.count = kept;
+}
+
 static void apply_holds(World *world) {
   int kept = 0;
   EACH (hold, world->holds) {
@@ -180,11 +193,7 @@ static void apply_holds(World *world) {
 
 void world_end_tick(World *world) {
   remove_faded(world);
-  int kept = 0;
-  EACH (projectile, world->projectiles) {
-    if (projectile->state != PROJECTILE_GONE) world->projectiles.items[kept++] = *projectile;
-  }
-  world->projectiles.count = kept;
+  remove_gone(world);
   buttons_settle(&world->buttons);
   world->terrain.tick = ++world->tick;
   apply_holds(world);

@@ -19,6 +19,7 @@ typedef struct {
 } Notice;
 
 enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64, VARIANT_LIMIT = 64 };
+enum { KNOWN_ACTORS = 16384 };
 
 typedef struct World {
   const Catalog *catalog;
@@ -59,6 +60,7 @@ typedef struct World {
     struct Stage *stage;      ///< for their slack; NULL until the first
     Terrain ground;           ///< what that stage is made of
   } ropes;
+  Actor **known; ///< by the low bits of an id, the actor that was last spawned with them
   ARRAY(Actor *) spare_actors;
   ARRAY(ActorKind *) variants; ///< copies of kinds, with other numbers for moving
   Arena arena;
@@ -77,8 +79,14 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet);
 /// NULL when there is no room for it there, or at `PROP_LIMIT`.
 const Prop *world_add_prop(World *world, const PropKind *kind, Vec2 feet);
 
+/// What `world_actor` calls for an id that is not among the `known`.
+Actor *world_search_actor(const World *world, int id);
+
 /// The actor of that id, or NULL.
-Actor *world_actor(const World *world, int id);
+static inline Actor *world_actor(const World *world, int id) {
+  Actor *actor = world->known[(unsigned)id % KNOWN_ACTORS];
+  return !id ? NULL : actor && actor->id == id ? actor : world_search_actor(world, id);
+}
 
 /// Puts an actor somewhere else, at rest.
 void world_place(World *world, Actor *actor, Vec2 feet);

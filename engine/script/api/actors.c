@@ -17,12 +17,12 @@ Actor *check_actor(lua_State *lua, int index) {
   Actor *actor = actor_of(mind->actor);
   if (actor) return actor;
   Actor *ghost = &scripts_of(lua)->ghost;
-  *ghost = (Actor){mind->id, false, mind->kind, {mind->last_place, .facing = 1}, .mind = mind};
+  *ghost = (Actor){mind->id, .kind = mind->kind, .mover = {mind->last_place, .facing = 1}, .mind = mind};
   return ghost;
 }
 
 Actor *living_actor(lua_State *lua, int index) {
-  const Mind *mind = luaL_testudata(lua, index, ACTOR_CLASS.name);
+  const Mind *mind = test_handle(lua, index, &ACTOR_CLASS);
   Actor *actor = mind ? actor_of(mind->actor) : NULL;
   return actor && actor->alive ? actor : NULL;
 }

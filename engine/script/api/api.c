@@ -9,7 +9,7 @@ enum { CALL_COST = 40 };
 
 const Binding *const BINDINGS[] = {
     &GLOBAL_FUNCTIONS, &TASK_MODULE,   &WORLD_MODULE, &INPUT_MODULE, &LEVEL_MODULE,
-    &NAV_MODULE,       &DECIDE_MODULE, &TASK_CLASS,   &ACTOR_CLASS,  &PROJECTILE_CLASS,
+    &NAV_MODULE,       &DECIDE_MODULE, &ACTOR_CLASS,  &TASK_CLASS,   &PROJECTILE_CLASS,
     &PROP_CLASS,       &JOINT_CLASS,   &ROPE_CLASS,   NULL};
 
 /// Every function is called through this. Its upvalues are its full name and its row.
@@ -66,6 +66,13 @@ static int describe(lua_State *lua) {
   return 1;
 }
 
+/// With NULL, the first that is not yet open.
+static Class *class_of(lua_State *lua, const Binding *binding) {
+  Class *class = scripts_of(lua)->classes;
+  while (class->binding != binding) class ++;
+  return class;
+}
+
 static void open_class(lua_State *lua, const Binding *binding) {
   static const luaL_Reg METAMETHODS[] = {{"__index", get_member},
                                          {"__newindex", set_member},
@@ -73,6 +80,8 @@ static void open_class(lua_State *lua, const Binding *binding) {
                                          {"__metatable", NULL},
                                          {0}};
   luaL_newmetatable(lua, binding->name);
+  Class *class = class_of(lua, NULL);
+  *class = (Class){binding, lua_topointer(lua, -1)};
   lua_pushlightuserdata(lua, (void *)binding);
   push_functions(lua, binding);
   for (int i = 0; binding->properties[i]; i++) put_integer(lua, binding->properties[i], i);
@@ -83,7 +92,7 @@ static void open_class(lua_State *lua, const Binding *binding) {
   lua_newtable(lua);
   put_text(lua, "__mode", "v");
   lua_setmetatable(lua, -2);
-  lua_rawsetp(lua, LUA_REGISTRYINDEX, binding);
+  class->handles = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
 void api_open(lua_State *lua) {
@@ -103,7 +112,7 @@ void api_open(lua_State *lua) {
 }
 
 void *push_handle(lua_State *lua, const Binding *class, lua_Integer id, size_t size) {
-  lua_rawgetp(lua, LUA_REGISTRYINDEX, class);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, class_of(lua, class)->handles);
   if (lua_rawgeti(lua, -1, id) == LUA_TNIL) {
     lua_pop(lua, 1);
     char *memory = lua_newuserdatauv(lua, size, 0);
@@ -117,8 +126,16 @@ void *push_handle(lua_State *lua, const Binding *class, lua_Integer id, size_t s
   return lua_touserdata(lua, -1);
 }
 
+void *test_handle(lua_State *lua, int index, const Binding *class) {
+  void *handle = lua_touserdata(lua, index);
+  if (!handle || !lua_getmetatable(lua, index)) return NULL;
+  bool fits = lua_topointer(lua, -1) == class_of(lua, class)->metatable;
+  lua_pop(lua, 1);
+  return fits ? handle : NULL;
+}
+
 void *check_handle(lua_State *lua, int index, const Binding *class) {
-  void *handle = luaL_testudata(lua, index, class->name);
+  void *handle = test_handle(lua, index, class);
   if (handle) return handle;
   char what[32];
   snprintf(what, sizeof what, "%s %s", class == &ACTOR_CLASS ? "an" : "a", class->name);

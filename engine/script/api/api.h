@@ -6,7 +6,7 @@
 #include "world/fight.h"
 
 /// A global table of functions, or a class of handles.
-typedef struct {
+typedef struct Binding {
   const char *name;              ///< NULL for the global functions
   const luaL_Reg *functions[6];  ///< tables of them
   const char *const *properties; ///< of a class; it ends with NULL
@@ -115,6 +115,9 @@ Teams check_team(lua_State *lua, int index);
 /// Pushes the handle of `id`, and returns its memory: zeroed if it is new, and with `id` as its first int.
 void *push_handle(lua_State *lua, const Binding *class, lua_Integer id, size_t size);
 void *check_handle(lua_State *lua, int index, const Binding *class);
+
+/// NULL for any other value.
+void *test_handle(lua_State *lua, int index, const Binding *class);
 
 void push_actor(lua_State *lua, Actor *actor);
 void push_projectile(lua_State *lua, const Projectile *projectile);

@@ -129,7 +129,7 @@ static double coordinate(lua_State *lua, int index, const char *key, int place) 
   if (lua_istable(lua, index)) {
     lua_pushstring(lua, key);
     if (lua_rawget(lua, index) == LUA_TNIL) lua_rawgeti(lua, index, place);
-  } else if (lua_type(lua, index) == LUA_TUSERDATA && !luaL_testudata(lua, index, TASK_CLASS.name)) {
+  } else if (lua_type(lua, index) == LUA_TUSERDATA && !test_handle(lua, index, &TASK_CLASS)) {
     lua_getfield(lua, index, key);
   }
   double value = lua_gettop(lua) > top && lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
@@ -138,6 +138,8 @@ static double coordinate(lua_State *lua, int index, const char *key, int place) 
 }
 
 Vec2 check_point(lua_State *lua, int index) {
+  const Actor *actor = living_actor(lua, index);
+  if (actor) return actor->mover.position;
   int place = lua_absindex(lua, index);
   Vec2 point = {coordinate(lua, place, "x", 1), coordinate(lua, place, "y", 2)};
   if (!isfinite(point.x) || !isfinite(point.y))
@@ -146,12 +148,12 @@ Vec2 check_point(lua_State *lua, int index) {
 }
 
 Vec2 check_aim(lua_State *lua, int index) {
-  bool is_actor = luaL_testudata(lua, index, ACTOR_CLASS.name);
+  bool is_actor = test_handle(lua, index, &ACTOR_CLASS);
   return is_actor ? actor_centre(check_actor(lua, index)) : check_point(lua, index);
 }
 
 Box check_area(lua_State *lua, int index) {
-  if (luaL_testudata(lua, index, ACTOR_CLASS.name)) return actor_box(check_actor(lua, index));
+  if (test_handle(lua, index, &ACTOR_CLASS)) return actor_box(check_actor(lua, index));
   static const char *const SIDES[] = {"left", "top", "right", "bottom"};
   double sides[4];
   for (int i = 0; i < 4; i++) {

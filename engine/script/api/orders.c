@@ -226,7 +226,7 @@ const luaL_Reg ORDER_METHODS[] = {
 
 /// The body of an actor or of a kind of actor, with its graph baked.
 static const Physique *check_body(lua_State *lua) {
-  bool is_actor = luaL_testudata(lua, 1, ACTOR_CLASS.name);
+  bool is_actor = test_handle(lua, 1, &ACTOR_CLASS);
   const ActorKind *kind = is_actor ? check_actor(lua, 1)->kind : check_kind(lua, 1, SHELF_ACTORS);
   guard_charge(lua, SEARCH_COST);
   sandbox_excuse(true);

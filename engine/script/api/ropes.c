@@ -53,9 +53,9 @@ const Binding ROPE_CLASS = {"Rope", {METHODS}, PROPERTY_NAMES(ROPE_PROPERTIES), 
 
 /// False for a dead actor.
 static bool check_end(lua_State *lua, int index, RopeEnd *end) {
-  const int *prop = luaL_testudata(lua, index, PROP_CLASS.name);
+  const int *prop = test_handle(lua, index, &PROP_CLASS);
   *end = (RopeEnd){actor_ref(living_actor(lua, index)), prop ? *prop : 0, check_aim(lua, index)};
-  return end->actor.id || !luaL_testudata(lua, index, ACTOR_CLASS.name);
+  return end->actor.id || !test_handle(lua, index, &ACTOR_CLASS);
 }
 
 static int tie(lua_State *lua) {

@@ -165,7 +165,7 @@ static int global_on(lua_State *lua) {
 static int global_signal(lua_State *lua) {
   Event event = {EVENT_SIGNAL, .name = check_name(lua, 1, false)};
   if (!lua_isnoneornil(lua, 2)) event.at = check_point(lua, 2);
-  if (luaL_testudata(lua, 2, ACTOR_CLASS.name)) event.id = check_actor(lua, 2)->id;
+  if (test_handle(lua, 2, &ACTOR_CLASS)) event.id = check_actor(lua, 2)->id;
   world_emit(world_of(lua), event);
   return 0;
 }

@@ -169,7 +169,7 @@ static int remove_prop(lua_State *lua) {
 /// A joint from the centre of the prop at index 1 to the prop or place at `index`. False if a prop has gone.
 static bool plan_joint(lua_State *lua, int index, Joint *plan) {
   const Prop *prop = check_prop(lua, 1);
-  bool to_prop = luaL_testudata(lua, index, PROP_CLASS.name);
+  bool to_prop = test_handle(lua, index, &PROP_CLASS);
   const Prop *other = to_prop ? check_prop(lua, index) : NULL;
   if (prop && prop == other) refuse(lua, "a prop cannot be joined to itself");
   plan->props[0] = prop ? prop->id : 0;

@@ -1,0 +1,144 @@
+#include "world/shots.h"
+
+#include "base/units.h"
+#include "world/fight.h"
+#include "world/senses.h"
+
+/// The search for the first actor on a projectile's way.
+typedef struct {
+  const World *world;
+  const Projectile *projectile;
+  Vec2 way;
+  double share;
+  Actor *first;
+} Shot;
+
+/// Narrows `*enter` and `*leave` to the shares of a move in which it is between `low` and `high`.
+static void clip(double from, double way, double low, double high, double *enter, double *leave) {
+  if (way == 0) return;
+  double a = (low - from) / way, b = (high - from) / way;
+  *enter = greater(*enter, lesser(a, b));
+  *leave = lesser(*leave, greater(a, b));
+}
+
+static bool has_pierced(const Projectile *projectile, const Actor *actor) {
+  for (int i = 0; i < lesser_int(projectile->pierced_count, PIERCED_KEPT); i++) {
+    if (projectile->pierced[i] == actor->id) return true;
+  }
+  return false;
+}
+
+static bool consider(Actor *actor, void *data) {
+  Shot *shot = data;
+  const Projectile *projectile = shot->projectile;
+  if (has_pierced(projectile, actor) || !fight_can_hurt(shot->world, actor)) return false;
+  Box box = box_grown(actor_box(actor), projectile->kind->radius);
+  double enter = 0, leave = 1;
+  clip(projectile->position.x, shot->way.x, box.left, box.right, &enter, &leave);
+  clip(projectile->position.y, shot->way.y, box.top, box.bottom, &enter, &leave);
+  if (enter <= leave && enter < shot->share) shot->share = enter, shot->first = actor;
+  return shot->share == 0;
+}
+
+/// Round all that a projectile touches on its way to `to`.
+static Box swept_by(const Projectile *projectile, Vec2 to) {
+  Vec2 from = projectile->position;
+  Box line = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x), greater(from.y, to.y)};
+  return box_grown(line, projectile->kind->radius);
+}
+
+/// The target of a projectile that hits nobody else, if it is a foe in `swept`; or else NULL.
+ALWAYS_INLINE Actor *target_in(const World *world, const Projectile *projectile, Box swept) {
+  Actor *target = world_actor(world, projectile->target);
+  return target && boxes_overlap(swept, actor_box(target)) && target->kind->team != projectile->team ? target
+                                                                                                     : NULL;
+}
+
+/// Hits the first foe between the projectile and `to`, if there is one.
+static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
+  Vec2 from = projectile->position;
+  const ProjectileKind *kind = projectile->kind;
+  Shot shot = {world, projectile, vec_sub(to, from), INFINITY};
+  Box swept = swept_by(projectile, to);
+  Actor *target = kind->target_only ? target_in(world, projectile, swept) : NULL;
+  if (target) consider(target, &shot);
+  if (!kind->target_only) crowd_search(world->crowd, ~teams_only(projectile->team), swept, consider, &shot);
+  if (!shot.first) return false;
+  projectile->position = vec_lerp(from, to, shot.share);
+  projectile->pierced[projectile->pierced_count++ % PIERCED_KEPT] = shot.first->id;
+  fight_hurt(world, shot.first,
+             (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
+                    kind->kind.name});
+  fight_report_impact(world, projectile, shot.first->id, vec_unit(vec_scale(shot.way, -1)), "actor");
+  if (projectile->pierce-- == 0) projectile->state = PROJECTILE_GONE;
+  return true;
+}
+
+/// The noise is a little off the surface, so that whoever comes to look takes the right side of a wall.
+static void clatter(World *world, const Projectile *projectile, LineHit hit) {
+  const ProjectileKind *kind = projectile->kind;
+  if (kind->noise == 0) return;
+  Vec2 at = vec_add(hit.point, vec_scale(hit.normal, 0.4));
+  senses_make_noise(world, (Noise){kind->kind.name, projectile->owner, at, kind->noise, INFINITY},
+                    ~teams_only(projectile->team));
+}
+
+/// Flies to `to` past walls or foes that are near.
+static __attribute__((noinline)) void fly_closely(World *world, Projectile *projectile, double x, double y,
+                                                  bool near_foe) {
+  Vec2 to = {x, y};
+  Obstacle obstacle = obstacle_between(&world->terrain, world->props, projectile->position, to, CELL_SOLID);
+  if (near_foe && hit_actor(world, projectile, obstacle.line.point)) return;
+  projectile->position = to;
+  if (!obstacle.line.hit) return;
+  projectile_strike(projectile, obstacle, world->props, world->tick);
+  fight_report_impact(world, projectile, obstacle.prop ? obstacle.prop->id : 0, obstacle.line.normal,
+                      obstacle.prop ? "prop" : "wall");
+  clatter(world, projectile, obstacle.line);
+}
+
+static void fly(World *world, Projectile *projectile) {
+  const ProjectileKind *kind = projectile->kind;
+  const Actor *target = kind->homing > 0 ? world_actor(world, projectile->target) : NULL;
+  if (target && target->alive) projectile_home(projectile, actor_centre(target));
+  double pull = kind->gravity * TICK;
+  Vec2 mean = {projectile->velocity.x, projectile->velocity.y + pull / 2};
+  Vec2 to = vec_add(projectile->position, vec_scale(mean, TICK));
+  projectile->velocity.y = lesser(projectile->velocity.y + pull, MOVER_SPEED_LIMIT);
+  Box swept = box_grown(swept_by(projectile, to), SKIN);
+  bool near_foe = kind->target_only ? target_in(world, projectile, swept) != NULL
+                                    : footprint_may_meet(crowd_foes(world->crowd, projectile->team), swept);
+  if (near_foe || !line_in_the_open(&world->tiles, projectile->position, to, CELL_SOLID) ||
+      terrain_has_block(&world->terrain, swept))
+    fly_closely(world, projectile, to.x, to.y, near_foe);
+  else
+    projectile->position = to;
+}
+
+static void carry(World *world, Projectile *projectile) {
+  const Actor *owner = world_actor(world, projectile->owner);
+  if (owner && owner->alive)
+    projectile->position = fight_held_at(world, owner, projectile->offset);
+  else
+    fight_spend(world, projectile, "dropped");
+}
+
+void shots_step(World *world) {
+  EACH (projectile, world->projectiles) {
+    projectile->before = projectile->position;
+    bool over = world->tick >= projectile->end_tick;
+    if (projectile->state == PROJECTILE_HELD) {
+      carry(world, projectile);
+    } else if (projectile->state == PROJECTILE_FLYING) {
+      if (over)
+        fight_spend(world, projectile, "time");
+      else
+        fly(world, projectile);
+    } else if (projectile->state == PROJECTILE_SPENT) {
+      if (over)
+        projectile->state = PROJECTILE_GONE;
+      else
+        projectile_fall(projectile, &world->terrain, world->props);
+    }
+  }
+}
