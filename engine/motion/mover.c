@@ -261,7 +261,8 @@ void mover_carry_on(Mover *mover, const Physique *physique, const Terrain *terra
     Stride stride = stride_of(mover, move, clamp(x, -1, 1));
     if (sweep_freely(mover, physique, terrain, stride.way.x, stride.way.y, sweep_ledges(physique))) {
       mover->velocity = (Vec2){stride.velocity.x, mover->grounded ? 0 : stride.velocity.y};
-      mover->moved = mover->sliding = mover->platform = 0;
+      mover->moved = mover->platform = 0;
+      mover->sliding = false;
       mover->facing = x > 0 ? 1 : x < 0 ? -1 : mover->facing;
       count_down(mover, move, false);
       return;

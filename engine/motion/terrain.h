@@ -55,12 +55,12 @@ ALWAYS_INLINE bool terrain_lacks(const Terrain *terrain, Box box, unsigned flags
 /// What `terrain_has_block` calls where there are blocks.
 bool terrain_finds_block(const Terrain *terrain, double left, double top, double right, double bottom);
 
-static inline bool terrain_has_block(const Terrain *terrain, Box box) {
+ALWAYS_INLINE bool terrain_has_block(const Terrain *terrain, Box box) {
   return terrain->block_count && terrain_finds_block(terrain, box.left, box.top, box.right, box.bottom);
 }
 
 /// Whether `box` overlaps a block or the cell of a slope.
-static inline bool terrain_uneven(const Terrain *terrain, Box box) {
+ALWAYS_INLINE bool terrain_uneven(const Terrain *terrain, Box box) {
   return ((terrain->tiles->flags & CELL_SHAPED) && !terrain_lacks(terrain, box, CELL_SHAPED)) ||
          terrain_has_block(terrain, box);
 }
@@ -81,7 +81,7 @@ Vec2 terrain_way_out(const Terrain *terrain, Box box);
 unsigned terrain_touched(const Terrain *terrain, Box box);
 
 /// Whether `terrain_touched` has one of `flags`.
-static inline bool touches_any(const Terrain *terrain, Box box, unsigned flags) {
+ALWAYS_INLINE bool touches_any(const Terrain *terrain, Box box, unsigned flags) {
   return (terrain->tiles->flags & flags) && !terrain_lacks(terrain, box_grown(box, 2 * SKIN), flags) &&
          (terrain_touched(terrain, box) & flags);
 }

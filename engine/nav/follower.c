@@ -245,12 +245,11 @@ static int locate(const Pilot *pilot) {
              : NO_SPOT;
 }
 
-Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
-                     const Goal *goal) {
+static __attribute__((noinline)) Intent think(Follower *follower, Nav *nav, const Physique *physique,
+                                              const Mover *mover, const Goal *goal) {
   Chart *chart = nav->changes.count ? NULL : nav_chart_numbered(nav, follower->chart);
   if (!chart) chart = nav_chart(nav, physique);
   chart->used = nav->ticks;
-  nav->followers++;
   if (follower->chart != chart->serial) {
     bool scripted = follower->committed && !follower->move.version;
     *follower = (Follower){.committed = scripted, .chart = chart->serial, .move = follower->move};
@@ -267,4 +266,24 @@ Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, con
     return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
   if (here == NO_SPOT) here = locate(&pilot);
   return here == NO_SPOT ? recover(&pilot) : pursue(&pilot, here);
+}
+
+/// Whether the body is in mid-air in a proved move that nothing has upset.
+static bool is_coasting(const Follower *follower, const Nav *nav, const Mover *mover) {
+  const Manoeuvre *move = &follower->move;
+  const Chart *chart = nav_chart_numbered(nav, follower->chart);
+  bool upset =
+      mover->wall | (mover->moved & MOVED_BUMP) | (move->shoves ^ mover->shoves) | nav->changes.count;
+  return (follower->committed & move->begun & programme_in_the_air(&move->programme, &move->playback, mover) &
+          !upset) &&
+         chart && chart->graph && move->version == chart->graph->version &&
+         follower->status != FOLLOW_ARRIVED;
+}
+
+Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
+                     const Goal *goal) {
+  nav->followers++;
+  if (!is_coasting(follower, nav, mover)) return think(follower, nav, physique, mover, goal);
+  follower->trek.age++;
+  return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);
 }

@@ -113,7 +113,7 @@ Trial programme_try(const Programme *programme, Playback playback, const Physiqu
       trial.result = MOVE_HURTS;
     else if (at.y > ahead.tiles->height + physique->body.height || trial.ticks > TRIAL_TICK_LIMIT)
       trial.result = MOVE_FALLS;
-    else
+    else if (!programme_in_the_air(programme, &playback, &trial.end))
       trial.result = programme_judge(programme, &playback, physique, &ahead, &trial.end);
   }
   return trial;

@@ -53,6 +53,12 @@ static inline Programme programme_toward(double aim, double rise) {
 Intent programme_play(const Programme *programme, Playback *playback, const Physique *physique,
                       const Mover *mover);
 
+/// A quick test for a move that is surely still going.
+static inline bool programme_in_the_air(const Programme *programme, const Playback *playback,
+                                        const Mover *mover) {
+  return playback->launched & !mover->grounded & !mover->climbing & !programme->wall;
+}
+
 /// Judges the tick just played: going, done, stuck, or missed its hold.
 MoveResult programme_judge(const Programme *programme, const Playback *playback, const Physique *physique,
                            const Terrain *terrain, const Mover *mover);

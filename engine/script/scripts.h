@@ -73,6 +73,7 @@ typedef struct Scripts {
   Models models;
   RowFile *rows; ///< or NULL
   Class classes[CLASS_LIMIT];
+  int shelves[SHELF_COUNT]; ///< references to tables of the kinds by name
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.

@@ -70,7 +70,7 @@ static const Goal *heading(World *world, Actor *actor, Goal *room) {
   return room;
 }
 
-static void move(World *world, Actor *actor, Intent intent) {
+ALWAYS_INLINE void move(World *world, Actor *actor, Intent intent) {
   if (actor->anchored || actor->swings)
     ropes_move_actor(world, actor, intent);
   else
@@ -100,7 +100,7 @@ static Intent own_intent(World *world, Actor *actor, bool able) {
   return able ? actor->steering : (Intent){0};
 }
 
-__attribute__((flatten)) void order_carry_out(World *world, Actor *actor) {
+void order_carry_out(World *world, Actor *actor) {
   bool able = actor->alive && !actor->stands && world->tick >= actor->stunned_until;
   if (able && actor->order.kind != ORDER_NONE)
     obey(world, actor);

@@ -12,13 +12,21 @@ void push_actor(lua_State *lua, Actor *actor) {
     lua_pushnil(lua);
 }
 
-Actor *check_actor(lua_State *lua, int index) {
-  Mind *mind = check_handle(lua, index, &ACTOR_CLASS);
+static Actor *actor_or_ghost(lua_State *lua, Mind *mind) {
   Actor *actor = actor_of(mind->actor);
   if (actor) return actor;
   Actor *ghost = &scripts_of(lua)->ghost;
   *ghost = (Actor){mind->id, .kind = mind->kind, .mover = {mind->last_place, .facing = 1}, .mind = mind};
   return ghost;
+}
+
+Actor *check_actor(lua_State *lua, int index) {
+  return actor_or_ghost(lua, check_handle(lua, index, &ACTOR_CLASS));
+}
+
+Actor *test_actor(lua_State *lua, int index) {
+  Mind *mind = test_handle(lua, index, &ACTOR_CLASS);
+  return mind ? actor_or_ghost(lua, mind) : NULL;
 }
 
 Actor *living_actor(lua_State *lua, int index) {
@@ -63,7 +71,7 @@ static const char *const ORDER_NAMES[] = {NULL, "chase", "go_to", "flee"};
 // clang-format on
 
 static void push_property(lua_State *lua, int property) {
-  const Actor *actor = check_actor(lua, 1);
+  const Actor *actor = actor_or_ghost(lua, lua_touserdata(lua, 1)); // no script can reach a metamethod
   PUSH_PROPERTY(PROPERTIES, property);
 }
 

@@ -95,7 +95,19 @@ static void open_class(lua_State *lua, const Binding *binding) {
   class->handles = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
+static void open_shelves(lua_State *lua) {
+  for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+    lua_createtable(lua, 0, world_of(lua)->catalog->shelves[shelf].count);
+    EACH (kind, world_of(lua)->catalog->shelves[shelf]) {
+      lua_pushlightuserdata(lua, *kind);
+      lua_setfield(lua, -2, (*kind)->name);
+    }
+    scripts_of(lua)->shelves[shelf] = luaL_ref(lua, LUA_REGISTRYINDEX);
+  }
+}
+
 void api_open(lua_State *lua) {
+  open_shelves(lua);
   for (const Binding *const *each = BINDINGS; *each; each++) {
     if ((*each)->properties) {
       open_class(lua, *each);

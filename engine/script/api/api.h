@@ -62,6 +62,8 @@ _Noreturn void expected(lua_State *lua, int index, const char *what);
 double check_number(lua_State *lua, int index, double min, double max);
 double opt_number(lua_State *lua, int index, double min, double max, double fallback);
 
+bool check_flag(lua_State *lua, int index);
+
 /// A time in seconds, as ticks.
 int check_ticks(lua_State *lua, int index);
 
@@ -75,6 +77,11 @@ void check_function(lua_State *lua, int index);
 
 /// The argument is nil, or a table that has only the keys in `keys`, which ends with NULL.
 void check_options(lua_State *lua, int index, const char *const *keys);
+
+/// The same check, for a function that is called often: each returns the number in `keys` of an option that
+/// is set and has it pushed, or -1 after the last.
+int first_option(lua_State *lua, int index, const char *const *keys);
+int next_option(lua_State *lua, int index, const char *const *keys);
 
 /// Pushes the option if it is set, and returns whether it is.
 bool push_option(lua_State *lua, int index, const char *key);
@@ -127,6 +134,9 @@ void push_event(lua_State *lua, const Event *event);
 
 /// One that has gone is stood in for by a dead one at its last place, until the next call.
 Actor *check_actor(lua_State *lua, int index);
+
+/// The same, but NULL for what is no actor.
+Actor *test_actor(lua_State *lua, int index);
 
 /// The actor at `index` if there is one and it lives, or else NULL.
 Actor *living_actor(lua_State *lua, int index);

@@ -29,13 +29,12 @@ static const char *describe_value(lua_State *lua, int index) {
   }
 }
 
-// An option is pushed after a light userdata of its key, and is referred to from the top of the stack.
+// An option is pushed after its key, and is referred to from the top of the stack.
 void expected(lua_State *lua, int index, const char *what) {
   bool is_option = index < 0, is_method = strchr(lua_tostring(lua, lua_upvalueindex(1)), ':');
   index = lua_absindex(lua, index);
   const char *given = describe_value(lua, index);
-  if (is_option)
-    refuse(lua, "'%s' must be %s, not %s", (const char *)lua_touserdata(lua, index - 1), what, given);
+  if (is_option) refuse(lua, "'%s' must be %s, not %s", lua_tostring(lua, index - 1), what, given);
   if (is_method && index == 1) refuse(lua, "it must be called on %s, not %s; is a ':' missing?", what, given);
   lua_Debug call;
   bool by_dot = is_method && lua_getstack(lua, 0, &call) && lua_getinfo(lua, "n", &call) &&
@@ -51,6 +50,11 @@ double check_number(lua_State *lua, int index, double min, double max) {
   char what[96];
   snprintf(what, sizeof what, "a number from %.10g to %.10g", min, max);
   expected(lua, index, what);
+}
+
+bool check_flag(lua_State *lua, int index) {
+  if (!lua_isboolean(lua, index)) expected(lua, index, "true or false");
+  return lua_toboolean(lua, index);
 }
 
 double opt_number(lua_State *lua, int index, double min, double max, double fallback) {
@@ -88,26 +92,36 @@ void check_function(lua_State *lua, int index) {
   if (!lua_isfunction(lua, index)) expected(lua, index, "a function");
 }
 
-void check_options(lua_State *lua, int index, const char *const *keys) {
+int first_option(lua_State *lua, int index, const char *const *keys) {
   if (lua_gettop(lua) < index) lua_settop(lua, index);
-  if (lua_isnil(lua, index)) return;
+  if (lua_isnil(lua, index)) return -1;
   if (!lua_istable(lua, index)) expected(lua, index, "a table of options");
-  for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
-    if (lua_type(lua, -2) != LUA_TSTRING) refuse(lua, "options must have names, such as '%s'", keys[0]);
-    const char *const *key = keys;
-    while (*key && strcmp(*key, lua_tostring(lua, -2)) != 0) key++;
-    if (*key) continue;
-    Suggestion near = {lua_tostring(lua, -2)};
-    for (key = keys; *key; key++) suggestion_offer(&near, *key);
-    refuse(lua, "there is no option '%s'%s", near.wrong, near.hint);
-  }
+  lua_pushnil(lua);
+  lua_pushnil(lua);
+  return next_option(lua, index, keys);
+}
+
+int next_option(lua_State *lua, int index, const char *const *keys) {
+  lua_pop(lua, 1);
+  if (!lua_next(lua, index)) return -1;
+  if (lua_type(lua, -2) != LUA_TSTRING) refuse(lua, "options must have names, such as '%s'", keys[0]);
+  const char *name = lua_tostring(lua, -2);
+  for (int i = 0; keys[i]; i++)
+    if (*keys[i] == *name && !strcmp(keys[i], name)) return i;
+  Suggestion near = {name};
+  for (const char *const *key = keys; *key; key++) suggestion_offer(&near, *key);
+  refuse(lua, "there is no option '%s'%s", near.wrong, near.hint);
+}
+
+void check_options(lua_State *lua, int index, const char *const *keys) {
+  for (int key = first_option(lua, index, keys); key >= 0;) key = next_option(lua, index, keys);
 }
 
 bool push_option(lua_State *lua, int index, const char *key) {
   if (!lua_istable(lua, index)) return false;
   luaL_checkstack(lua, LUA_MINSTACK, NULL);
-  lua_pushlightuserdata(lua, (void *)key);
   lua_pushstring(lua, key);
+  lua_pushvalue(lua, -1);
   if (lua_rawget(lua, index) != LUA_TNIL) return true;
   lua_pop(lua, 2);
   return false;
@@ -118,9 +132,7 @@ double option_number(lua_State *lua, int index, const char *key, double min, dou
 }
 
 bool option_flag(lua_State *lua, int index, const char *key) {
-  if (!push_option(lua, index, key)) return false;
-  if (!lua_isboolean(lua, -1)) expected(lua, -1, "true or false");
-  return lua_toboolean(lua, -1);
+  return push_option(lua, index, key) && check_flag(lua, -1);
 }
 
 /// Reads a table without its metamethods, so that no script runs while the engine holds a pointer.
@@ -148,8 +160,8 @@ Vec2 check_point(lua_State *lua, int index) {
 }
 
 Vec2 check_aim(lua_State *lua, int index) {
-  bool is_actor = test_handle(lua, index, &ACTOR_CLASS);
-  return is_actor ? actor_centre(check_actor(lua, index)) : check_point(lua, index);
+  const Actor *actor = test_actor(lua, index);
+  return actor ? actor_centre(actor) : check_point(lua, index);
 }
 
 Box check_area(lua_State *lua, int index) {
@@ -177,21 +189,23 @@ void push_point(lua_State *lua, Vec2 point) {
 }
 
 const void *check_kind(lua_State *lua, int index, Shelf shelf) {
-  const Catalog *catalog = world_of(lua)->catalog;
   int top = lua_gettop(lua), place = lua_absindex(lua, index);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts_of(lua)->shelves[shelf]);
   if (lua_istable(lua, place)) {
     lua_pushliteral(lua, "name");
     lua_rawget(lua, place);
-    place = top + 1;
+  } else {
+    lua_pushvalue(lua, place <= top ? place : top + 1);
   }
-  const char *name = lua_type(lua, place) == LUA_TSTRING ? lua_tostring(lua, place) : NULL;
+  const char *name = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+  lua_rawget(lua, top + 1);
+  const void *kind = lua_touserdata(lua, -1);
   lua_settop(lua, top);
+  if (kind) return kind;
+  if (name) refuse(lua, "%s", catalog_miss(world_of(lua)->catalog, shelf, name));
   char what[64];
-  if (!name) snprintf(what, sizeof what, "the name of a file in content/%s/", SHELF_FOLDERS[shelf]);
-  if (!name) expected(lua, index, what);
-  const void *kind = catalog_find(catalog, shelf, name);
-  if (!kind) refuse(lua, "%s", catalog_miss(catalog, shelf, name));
-  return kind;
+  snprintf(what, sizeof what, "the name of a file in content/%s/", SHELF_FOLDERS[shelf]);
+  expected(lua, index, what);
 }
 
 /// Each mod has a copy of its own, so that what it writes there changes nothing for another.

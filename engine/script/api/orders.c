@@ -54,14 +54,10 @@ static int wait_to_arrive(lua_State *lua) {
 static int steer(lua_State *lua) {
   static const char *const OPTIONS[] = {"x", "y", "jump", "jump_held", "drop", "dash", NULL};
   Actor *actor = check_actor(lua, 1);
-  check_options(lua, 2, OPTIONS);
-  Intent *intent = &actor->steering;
-  intent->x = option_number(lua, 2, "x", -1, 1, 0);
-  intent->y = option_number(lua, 2, "y", -1, 1, 0);
-  intent->jump = option_flag(lua, 2, "jump");
-  intent->jump_held = option_flag(lua, 2, "jump_held");
-  intent->drop = option_flag(lua, 2, "drop");
-  intent->dash = option_flag(lua, 2, "dash");
+  double values[COUNT_OF(OPTIONS)] = {0};
+  for (int key = first_option(lua, 2, OPTIONS); key >= 0; key = next_option(lua, 2, OPTIONS))
+    values[key] = key < 2 ? check_number(lua, -1, -1, 1) : check_flag(lua, -1);
+  actor->steering = (Intent){values[0], values[1], values[2], values[3] > 0, values[4] > 0, values[5] > 0};
   return 0;
 }
 

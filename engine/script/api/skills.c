@@ -139,8 +139,7 @@ static int interrupt(lua_State *lua) {
   return return_unless_ended(lua, 1);
 }
 
-static Projectile *make_projectile(lua_State *lua, Vec2 offset) {
-  const ProjectileKind *kind = check_kind(lua, 2, SHELF_PROJECTILES);
+static Projectile *make_projectile(lua_State *lua, const ProjectileKind *kind, Vec2 offset) {
   if (vec_length(offset) > 1000) refuse(lua, "an offset is at most 1000 tiles");
   Projectile *projectile = fight_hold(world_of(lua), check_actor(lua, 1), kind, offset);
   if (!projectile) refuse(lua, "there can be at most %d projectiles", PROJECTILE_LIMIT);
@@ -156,8 +155,9 @@ static void release_projectile(void *host, const Hold *hold) {
 static int hold(lua_State *lua) {
   check_actor(lua, 1);
   Task *task = check_task(lua);
+  const ProjectileKind *kind = check_kind(lua, 2, SHELF_PROJECTILES);
   const Projectile *projectile =
-      make_projectile(lua, lua_isnoneornil(lua, 3) ? (Vec2){0} : check_point(lua, 3));
+      make_projectile(lua, kind, lua_isnoneornil(lua, 3) ? (Vec2){0} : check_point(lua, 3));
   // A task that throws without end keeps no more holds than it has projectiles in hand.
   for (; task->holds.count; task->holds.count--) {
     const Hold *last = &task->holds.items[task->holds.count - 1];
@@ -171,9 +171,9 @@ static int hold(lua_State *lua) {
 
 static int throw_at(lua_State *lua) {
   check_actor(lua, 1);
-  check_kind(lua, 2, SHELF_PROJECTILES);
+  const ProjectileKind *kind = check_kind(lua, 2, SHELF_PROJECTILES);
   Throw throw = check_throw(lua, 3);
-  Projectile *projectile = make_projectile(lua, (Vec2){0});
+  Projectile *projectile = make_projectile(lua, kind, (Vec2){0});
   fight_throw(world_of(lua), projectile, throw);
   push_projectile(lua, projectile);
   return 1;

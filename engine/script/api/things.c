@@ -55,16 +55,18 @@ static void push_projectile_property(lua_State *lua, int property) {
 
 Throw check_throw(lua_State *lua, int index) {
   static const char *const OPTIONS[] = {"lead", "lob", "turn", "beside", "from", NULL};
+  enum { LEAD, LOB, TURN, BESIDE, FROM };
   Throw throw = {check_aim(lua, index)};
   const Actor *target = living_actor(lua, index);
-  check_options(lua, index + 1, OPTIONS);
-  if (option_flag(lua, index + 1, "lead") && target) throw.drift = target->mover.velocity;
   throw.target = target ? target->id : 0;
-  throw.lob = option_flag(lua, index + 1, "lob");
-  throw.turn = option_number(lua, index + 1, "turn", -360, 360, 0);
-  throw.beside = option_number(lua, index + 1, "beside", -100, 100, 0);
-  throw.moved = push_option(lua, index + 1, "from");
-  if (throw.moved) throw.from = check_aim(lua, -1);
+  for (int key = first_option(lua, index + 1, OPTIONS); key >= 0;
+       key = next_option(lua, index + 1, OPTIONS)) {
+    if (key == LEAD && check_flag(lua, -1) && target) throw.drift = target->mover.velocity;
+    if (key == LOB) throw.lob = check_flag(lua, -1);
+    if (key == TURN) throw.turn = check_number(lua, -1, -360, 360);
+    if (key == BESIDE) throw.beside = check_number(lua, -1, -100, 100);
+    if (key == FROM) throw.from = check_aim(lua, -1), throw.moved = true;
+  }
   return throw;
 }
 
