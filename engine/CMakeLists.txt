@@ -28,6 +28,10 @@ function(tobi_layer name)
   set(top_layer tobi_${name} PARENT_SCOPE)
 endfunction()
 
+if(NOT TOBI_SANITIZE)
+  find_library(MIMALLOC mimalloc REQUIRED) # takes the place of malloc, which scripts call a lot
+endif()
+
 tobi_layer(base LIBRARIES m)
 tobi_layer(content LIBRARIES PkgConfig::PHYSFS PkgConfig::YAML PkgConfig::MINIZIP)
 tobi_layer(level LIBRARIES PkgConfig::JANSSON PkgConfig::MAP_FORMATS)
@@ -66,8 +70,8 @@ target_link_libraries(tobi_app PUBLIC tobi_engine)
 # Two programs: `tobi` has the commands that need no SDL, and starts `libexec/tobi`, which has them all.
 add_executable(tobi app/front.c)
 add_executable(tobi_whole app/main.c)
-target_link_libraries(tobi PRIVATE tobi_app)
-target_link_libraries(tobi_whole PRIVATE tobi_app)
+target_link_libraries(tobi PRIVATE ${MIMALLOC} tobi_app)
+target_link_libraries(tobi_whole PRIVATE ${MIMALLOC} tobi_app)
 target_link_options(tobi PRIVATE LINKER:--as-needed)
 add_dependencies(tobi tobi_whole)
 set_target_properties(tobi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -6,7 +6,7 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
 
 PLAY_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libphysfs-dev libyaml-dev libjansson-dev libexpat1-dev
   zlib1g-dev libzstd-dev libcsv-dev libxxhash-dev liblua5.4-dev libchipmunk-dev libsdl2-dev libsdl2-image-dev
-  libsdl2-ttf-dev libvorbis-dev libminizip-dev fonts-dejavu-core fonts-nanum)
+  libsdl2-ttf-dev libvorbis-dev libminizip-dev libmimalloc-dev fonts-dejavu-core fonts-nanum)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev python3 python3-jsonschema python3-yaml xvfb xauth xdotool dpkg-dev file)
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy lua-check ca-certificates)
 

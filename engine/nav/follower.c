@@ -201,7 +201,8 @@ static Intent pursue(const Pilot *pilot, int here) {
   const Goal *goal = pilot->goal;
   Trek *trek = pilot->trek;
   bool restful = spot_is_restful(graph_spot(pilot->graph, here));
-  double distance = goal ? vec_distance(goal->at, pilot->mover->position) : 0, pace = 1;
+  bool ringed = goal && (goal->flee || goal->slow_within + goal->stop_within + goal->standoff > 0);
+  double distance = ringed ? vec_distance(goal->at, pilot->mover->position) : 0, pace = 1;
   if (restful && !goal) return (Intent){0};
 
   Programme move;

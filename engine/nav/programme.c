@@ -11,12 +11,12 @@ double steer_to(const Physique *physique, const Mover *mover, double x, double p
   if (distance < SKIN / 1000) return 0;
   if (mover->climbing) return clamp(way / (move->climb_speed * TICK), -1, 1);
   double accel = mover->grounded ? move->run_accel : move->air_accel, speed = move->run_speed;
-  if (accel == 0 || 2 * accel * (distance - speed * TICK) >= speed * speed) return sign(way) * pace;
+  if (accel == 0 || 2 * accel * (distance - speed * TICK) >= speed * speed) return copysign(pace, way);
 
   // The speed from which a whole number of ticks of full braking covers just that distance.
   double step = accel * TICK, ticks = (int)((sqrt(1 + 8 * distance / (step * TICK)) - 1) / 2);
   double wanted = distance / (TICK * (ticks + 1)) + step * ticks / 2;
-  return sign(way) * lesser(wanted / speed, pace);
+  return copysign(lesser(wanted / speed, pace), way);
 }
 
 double braking_distance(const Physique *physique, const Mover *mover) {

@@ -70,11 +70,11 @@ static const Goal *heading(World *world, Actor *actor, Goal *room) {
   return room;
 }
 
-ALWAYS_INLINE void move(World *world, Actor *actor, Intent intent) {
+ALWAYS_INLINE void move(World *world, Actor *actor, const Intent *intent) {
   if (actor->anchored || actor->swings)
-    ropes_move_actor(world, actor, intent);
+    ropes_move_actor(world, actor, *intent);
   else
-    mover_step(&actor->mover, &actor->kind->physique, &world->terrain, intent);
+    mover_step(&actor->mover, &actor->kind->physique, &world->terrain, *intent);
 }
 
 static Intent follow(World *world, Actor *actor, const Goal *goal) {
@@ -88,7 +88,7 @@ static void obey(World *world, Actor *actor) {
   if (!order->room.held) report(world, actor);
   if (order->kind == ORDER_CHASE && order->status != FOLLOW_MOVING && intent.x == 0)
     actor_face(actor, order->goal.at.x);
-  move(world, actor, intent);
+  move(world, actor, &intent);
 }
 
 static Intent own_intent(World *world, Actor *actor, bool able) {
@@ -102,10 +102,12 @@ static Intent own_intent(World *world, Actor *actor, bool able) {
 
 void order_carry_out(World *world, Actor *actor) {
   bool able = actor->alive && !actor->stands && world->tick >= actor->stunned_until;
-  if (able && actor->order.kind != ORDER_NONE)
+  if (able && actor->order.kind != ORDER_NONE) {
     obey(world, actor);
-  else
-    move(world, actor, own_intent(world, actor, able));
+  } else {
+    Intent intent = own_intent(world, actor, able);
+    move(world, actor, &intent);
+  }
   actor->steering.jump = 0;
   actor->steering.dash = actor->steering.drop = false;
 }

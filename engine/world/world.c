@@ -135,8 +135,7 @@ static void meet_dangers(World *world, Actor *actor) {
 /// Has the processor load what a tick needs of an actor, while it works on others.
 static void fetch_ahead(const Actor *actor) {
 #pragma GCC unroll 16
-  for (size_t at = 0; at < offsetof(Actor, follower.trek.route.steps[4]); at += 64)
-    __builtin_prefetch((const char *)actor + at);
+  for (size_t at = 0; at < offsetof(Actor, follower.trek.route.steps[4]); at += 64) __builtin_prefetch((const char *)actor + at);
 }
 
 void world_move(World *world) {
