@@ -6,9 +6,10 @@
 
 static const Flag FLAGS[] = {
     {"actor", "NAME", "bake: whose body to use, an actor or a .yaml file (a plain walker)"},
-    {"chasers", "N", "crowd: how many chase (1000)"},
-    {"targets", "K", "crowd: how many are chased (1)"},
-    {"ticks", "T", "crowd, draw: how long it runs (600)"},
+    {"chasers", "N", "crowd, horde: how many chase (1000, 10000)"},
+    {"projectiles", "N", "volley: how many fly (50000)"},
+    {"targets", "K", "crowd, horde, volley: how many are attacked (1, 1, 1000)"},
+    {"ticks", "T", "crowd, horde, volley, draw: how long it runs (600; horde 1800)"},
     {"encounter", "NAME", "draw: the fight to show, in place of the level's own"},
     {"mode", "NAME", "draw, start: the mode to play"},
     {"title", NULL, "draw: with the title's menu open"},
@@ -18,12 +19,14 @@ static const Flag FLAGS[] = {
     {0},
 };
 
+/// `horde` is first, as it measures how far memory grows.
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"bake", bench_bake},   {"crowd", bench_crowd}, {"draw", bench_draw},   {"load", bench_load},
-              {"ping", bench_ping},   {"rope", bench_rope},   {"sleep", bench_sleep}, {"sound", bench_sound},
-              {"start", bench_start}, {"learn", bench_learn}};
+} SCENES[] = {{"horde", bench_horde}, {"volley", bench_volley}, {"bake", bench_bake},
+              {"crowd", bench_crowd}, {"draw", bench_draw},     {"load", bench_load},
+              {"ping", bench_ping},   {"rope", bench_rope},     {"sleep", bench_sleep},
+              {"sound", bench_sound}, {"start", bench_start},   {"learn", bench_learn}};
 
 static int by_value(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -48,10 +51,11 @@ static int run(const Arguments *arguments, Faults *faults) {
   return wanted ? usage_error(arguments->command, "unknown scene '%s'%s", wanted, near.hint) : STATUS_OK;
 }
 
-const Command BENCH_COMMAND = {"bench",
-                               "[bake|load|crowd|draw|ping|rope|sleep|sound|start|learn] [LEVEL|TABLE]",
-                               0,
-                               2,
-                               "Time the engine, on levels of its own or on yours.",
-                               FLAGS,
-                               run};
+const Command BENCH_COMMAND = {
+    "bench",
+    "[bake|load|crowd|horde|volley|draw|ping|rope|sleep|sound|start|learn] [LEVEL|TABLE]",
+    0,
+    2,
+    "Time the engine, on levels of its own or on yours.",
+    FLAGS,
+    run};

@@ -1,11 +1,13 @@
-/// The scenes of `tobi bench`. Each is in the file of its name, prints its figures, and returns an exit
-/// status.
+/// The scenes of `tobi bench`. Each is in the file of its name or of the one before it, prints its figures,
+/// and returns an exit status.
 #pragma once
 
 #include "app/command.h"
 
 int bench_bake(const Arguments *arguments, Faults *faults);
 int bench_crowd(const Arguments *arguments, Faults *faults);
+int bench_horde(const Arguments *arguments, Faults *faults);
+int bench_volley(const Arguments *arguments, Faults *faults);
 int bench_draw(const Arguments *arguments, Faults *faults);
 int bench_learn(const Arguments *arguments, Faults *faults);
 int bench_load(const Arguments *arguments, Faults *faults);

@@ -18,7 +18,14 @@ typedef struct ArenaBlock {
   alignas(max_align_t) char bytes[];
 } ArenaBlock;
 
+static _Thread_local size_t requests;
+
+size_t memory_requests(void) {
+  return requests;
+}
+
 static void *or_exit(void *memory) {
+  requests++;
   if (memory) return memory;
   fputs("tobi: out of memory\n", stderr);
   exit(EXIT_FAILURE);

@@ -10,6 +10,9 @@
 /// Zeroed room for `count` items, released with `free`. Ends the program when memory has run out.
 void *memory_new(size_t count, size_t size);
 
+/// How often the functions here have asked the system for memory. A steady tick should not.
+size_t memory_requests(void);
+
 /// A growing array. It starts zeroed, and `ARRAY_FREE` returns it to that state.
 #define ARRAY(Type)                                                                                          \
   struct {                                                                                                   \

@@ -51,6 +51,8 @@ static bool ride_platform(Projectile *projectile, const Terrain *terrain, Vec2 t
 
 void projectile_fall(Projectile *projectile, const Terrain *terrain, const Props *props) {
   Vec2 from = projectile->position, *velocity = &projectile->velocity;
+  bool still = velocity->x == 0 && velocity->y == 0;
+  projectile->settled = false;
   velocity->y = lesser(velocity->y + SPENT_GRAVITY * TICK, SPENT_TOP_SPEED);
   Vec2 to = vec_add(from, vec_scale(*velocity, TICK)), probe = {to.x, to.y + (velocity->y > 0 ? GAP : 0)};
   if (ride_platform(projectile, terrain, to)) return;
@@ -63,6 +65,7 @@ void projectile_fall(Projectile *projectile, const Terrain *terrain, const Props
     bool buried = obstacle.prop && line.share == 0;
     projectile->position = (Vec2){line.point.x, (buried ? obstacle.prop->block.box.top : line.point.y) - GAP};
     if (!obstacle.prop && line.share == 0) projectile->position = from;
+    projectile->settled = still && !obstacle.prop && projectile->position.y == from.y;
     *velocity = (Vec2){0};
   } else {
     projectile->position = vec_add(line.point, vec_scale(line.normal, GAP));

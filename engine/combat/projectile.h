@@ -20,6 +20,7 @@ typedef struct {
   ProjectileState state;
   int end_tick; ///< when its flight ends or, once it is spent, when it goes
   int team;
+  bool settled;        ///< its last tick of falling left it where it was, on a tile
   int bounces, pierce; ///< how many it has left
   int owner, target;   ///< ids of actors, or 0; it homes on `target`
   Vec2 offset;         ///< from the centre of its owner while it is held; x is ahead

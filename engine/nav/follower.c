@@ -254,6 +254,7 @@ static __attribute__((noinline)) Intent think(Follower *follower, Nav *nav, cons
   if (follower->chart != chart->serial) {
     bool scripted = follower->committed && !follower->move.version;
     *follower = (Follower){.committed = scripted, .chart = chart->serial, .move = follower->move};
+    if (chart->airspace) follower->flight = (Flight){0};
   }
   if (chart->airspace)
     return flight_step(&follower->flight, chart->airspace, physique, mover, goal, &follower->status,

@@ -38,8 +38,10 @@ typedef struct {
   bool committed;
   int chart;
   Manoeuvre move;
-  Trek trek;
-  Flight flight;
+  union {
+    Trek trek;     ///< of a walker
+    Flight flight; ///< of a flyer
+  };
 } Follower;
 
 /// What the body should do in this tick. With a NULL `goal` it finishes a move that it is committed to, and

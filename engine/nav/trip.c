@@ -18,11 +18,12 @@ TripResult trip_run(Nav *nav, Terrain *terrain, const Physique *physique, Vec2 f
     Intent intent = follower_step(&follower, nav, physique, &mover, &(Goal){to});
     if (follower.status == FOLLOW_ARRIVED) return TRIP_ARRIVED;
     mover_step(&mover, physique, terrain, intent);
-    bool over = follower.status == FOLLOW_NO_WAY && follower.trek.route.next >= follower.trek.route.count;
+    const Route *route = physique_flies(physique) ? NULL : &follower.trek.route;
+    bool over = follower.status == FOLLOW_NO_WAY && (!route || route->next >= route->count);
     rested = vec_length(mover.velocity) < SKIN ? rested + 1 : 0;
     if (over && rested > REST_TICKS) return TRIP_NO_WAY;
-    if (!planned) foreseen = clamp(follower.trek.route.seconds, foreseen, 3600);
-    planned |= follower.trek.route.version || follower.flight.planned;
+    if (route && !planned) foreseen = clamp(route->seconds, foreseen, 3600);
+    planned |= route ? route->version : follower.flight.planned;
     if (!planned && rested > TICKS_PER_SECOND) return TRIP_NO_WAY;
   }
   return TRIP_LOST;

@@ -4,6 +4,8 @@
 #include "script/api/api.h"
 #include "world/fight.h"
 
+enum { LARGE_HEAP_KB = 8 << 10 };
+
 Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
   lua_State *lua = sandbox_new(content, &world->random, faults, scripts);
@@ -44,6 +46,9 @@ Mind *mind_of(lua_State *lua, Actor *actor) {
   luaL_setmetatable(lua, ACTOR_CLASS.name);
   *mind = (Mind){actor->id, actor_ref(actor), actor->kind, actor->mover.position,
                  luaL_ref(lua, LUA_REGISTRYINDEX)};
+  // Now, so that its first skill allocates nothing.
+  ARRAY_RESERVE(mind->tasks, 4);
+  ARRAY_RESERVE(mind->poses, 1);
   return actor->mind = mind;
 }
 
@@ -189,6 +194,8 @@ void scripts_begin_tick(Scripts *scripts) {
   scripts->announced -= old;
   scripts->cleared += (uint64_t)old;
   release_faded(scripts);
+  // Garbage may double a small heap before it is collected, but add only a third to a large one.
+  lua_gc(scripts->lua, LUA_GCSETPAUSE, lua_gc(scripts->lua, LUA_GCCOUNT) > LARGE_HEAP_KB ? 130 : 200);
   do scripts_react(scripts);
   while (tasks_ring_one(scripts->tasks, world->tick));
 }

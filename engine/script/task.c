@@ -1,21 +1,15 @@
 #include "script/task.h"
 
+#include "script/wheel.h"
+
 #include <string.h>
 
 enum {
-  WHEEL_SIZE = 1024,
   SUBJECT_BUCKETS = 4096,
   IDLE_THREAD_LIMIT = 1024,
   TICK_ALLOWANCE = 4 * SANDBOX_INSTRUCTION_LIMIT, ///< for all tasks together
   TURN_COST = 500,
 };
-
-/// A task's place in a queue. It lapses when the task ends or its wait is over.
-typedef struct {
-  Task *task;
-  unsigned turn;
-  int subject; ///< of its wait, so that the events of others pass it by without a look at the task
-} Alarm;
 
 /// A Lua thread, and the reference that keeps it.
 typedef struct {
@@ -35,8 +29,7 @@ struct Tasks {
   bool overrun; ///< the tick's allowance is used up: no more events are told, and its alarms ring in the next
   Alarms woken;
   int run; ///< how many of `woken` have had their turn
-  Alarms wheel[WHEEL_SIZE];
-  int rung, kept; ///< in the wheel's current slot
+  Wheel wheel;
   Alarms of_kind[EVENT_KIND_COUNT], of_subject[SUBJECT_BUCKETS];
   ARRAY(Task *) all, spare;
   ARRAY(Thread) idle; ///< whose functions have returned
@@ -55,7 +48,7 @@ void tasks_free(Tasks *tasks) {
     ARRAY_FREE((*task)->holds);
     ARRAY_FREE((*task)->watchers);
   }
-  for (int i = 0; i < WHEEL_SIZE; i++) ARRAY_FREE(tasks->wheel[i]);
+  wheel_free(&tasks->wheel);
   for (int i = 0; i < EVENT_KIND_COUNT; i++) ARRAY_FREE(tasks->of_kind[i]);
   for (int i = 0; i < SUBJECT_BUCKETS; i++) ARRAY_FREE(tasks->of_subject[i]);
   ARRAY_FREE(tasks->woken);
@@ -90,8 +83,8 @@ static void drop_lapsed(Alarms *alarms) {
   alarms->count = kept;
 }
 
-static void enqueue(Alarms *alarms, Task *task) {
-  ARRAY_PUSH(*alarms, (Alarm){task, task->turn, task->wait.subject});
+static Alarm alarm_for(Task *task) {
+  return (Alarm){task, task->turn, task->wait.subject};
 }
 
 /// For a queue that may not be looked at for a long time: lapsed alarms go before it grows.
@@ -100,7 +93,7 @@ static void enlist(Alarms *alarms, Task *task) {
     drop_lapsed(alarms);
     ARRAY_RESERVE(*alarms, 2 * alarms->count);
   }
-  enqueue(alarms, task);
+  ARRAY_PUSH(*alarms, alarm_for(task));
 }
 
 Task *task_new(Tasks *tasks, Task *parent) {
@@ -140,13 +133,13 @@ Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
 void task_wake(Tasks *tasks, Task *task, int values) {
   task->arguments += values;
   task->turn++;
-  enqueue(&tasks->woken, task);
+  ARRAY_PUSH(tasks->woken, alarm_for(task));
 }
 
 void task_wait(Tasks *tasks, Task *task, Wait wait) {
   task->wait = wait;
   task->turn++;
-  if (wait.timed) enqueue(&tasks->wheel[wait.tick % WHEEL_SIZE], task);
+  if (wait.timed) wheel_set(&tasks->wheel, wait.tick, alarm_for(task));
   if (wait.subject) enlist(&tasks->of_subject[wait.subject % SUBJECT_BUCKETS], task);
   for (int kind = 0; !wait.subject && wait.events >> kind; kind++) {
     if (wait.events >> kind & 1) enlist(&tasks->of_kind[kind], task);
@@ -312,22 +305,18 @@ bool tasks_run_one(Tasks *tasks) {
 }
 
 bool tasks_ring_one(Tasks *tasks, int tick) {
-  Alarms *slot = &tasks->wheel[tick % WHEEL_SIZE];
-  while (tasks->rung < slot->count) {
-    Alarm alarm = slot->items[tasks->rung++];
+  for (Alarm alarm; wheel_take(&tasks->wheel, tick, &alarm);) {
     if (!is_live(alarm)) continue;
     Wait *wait = &alarm.task->wait;
     if (wait->tick > tick) {
-      slot->items[tasks->kept++] = alarm;
+      wheel_keep(&tasks->wheel, alarm);
       continue;
     }
     int again = tasks->overrun ? 1 : wait->poll ? wait->poll(sandbox_host(tasks->lua), wait) : 0;
     if (again == 0) return task_wake(tasks, alarm.task, 0), true;
     wait->tick += again;
-    enqueue(&tasks->wheel[(tick + again) % WHEEL_SIZE], alarm.task);
+    wheel_set(&tasks->wheel, tick + again, alarm);
   }
-  slot->count = tasks->kept;
-  tasks->rung = tasks->kept = 0;
   tasks->next_tick = tick + 1;
   tasks->spent = 0;
   tasks->overrun = false;

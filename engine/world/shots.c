@@ -123,6 +123,12 @@ static void carry(World *world, Projectile *projectile) {
     fight_spend(world, projectile, "dropped");
 }
 
+static bool lies_undisturbed(const World *world, const Projectile *projectile) {
+  Vec2 at = projectile->position;
+  return projectile->settled && !world->retiled && !world->terrain.platform_count &&
+         !terrain_has_block(&world->terrain, box_grown((Box){at.x, at.y, at.x, at.y}, 0.1));
+}
+
 void shots_step(World *world) {
   EACH (projectile, world->projectiles) {
     projectile->before = projectile->position;
@@ -137,8 +143,9 @@ void shots_step(World *world) {
     } else if (projectile->state == PROJECTILE_SPENT) {
       if (over)
         projectile->state = PROJECTILE_GONE;
-      else
+      else if (!lies_undisturbed(world, projectile))
         projectile_fall(projectile, &world->terrain, world->props);
     }
   }
+  world->retiled = false;
 }

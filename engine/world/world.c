@@ -135,7 +135,8 @@ static void meet_dangers(World *world, Actor *actor) {
 /// Has the processor load what a tick needs of an actor, while it works on others.
 static void fetch_ahead(const Actor *actor) {
 #pragma GCC unroll 16
-  for (size_t at = 0; at < offsetof(Actor, follower.trek.route.steps[4]); at += 64) __builtin_prefetch((const char *)actor + at);
+  for (size_t at = 0; at < offsetof(Actor, follower.trek.route.steps[4]); at += 64)
+    __builtin_prefetch((const char *)actor + at);
 }
 
 void world_move(World *world) {
@@ -202,6 +203,7 @@ void world_set_tile(World *world, int x, int y, Cell cell) {
   Cell old = tilemap_at(&world->tiles, x, y);
   if (!memcmp(&old, &cell, sizeof cell)) return;
   tilemap_set(&world->tiles, x, y, cell);
+  world->retiled = true;
   Box area = {x, y, x + 1, y + 1};
   nav_changed(world->nav, area);
   props_changed(world->props, area);

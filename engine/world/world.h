@@ -49,6 +49,7 @@ typedef struct World {
   } departure; ///< where the game goes before the next tick, if `level` is set
 
   int last_id;
+  bool retiled; ///< a tile has changed since projectiles last moved
   uint64_t event_hash;
   struct Crowd *crowd;
   struct {

@@ -64,6 +64,7 @@ static Task *begin(lua_State *lua, Actor *actor, int slot) {
   Task *task = start_task(lua, 4, false);
   mind_adopt(actor->mind, task);
   actor->mind->skill = task_ref(task);
+  ARRAY_RESERVE(task->holds, 8); // for any usual skill, so that a task that is used again need not grow
   ARRAY_PUSH(task->holds, (Hold){release_skill, actor->id});
   actor_face(actor, x);
   if (skill->stands) hold_still(actor, task);

@@ -1,0 +1,3 @@
+enemy: ninja
+chasers: 10000
+targets: 1

@@ -1,0 +1,2 @@
+projectiles: 50000
+targets: 1000
