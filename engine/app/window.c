@@ -46,6 +46,7 @@ static bool create(Window *window, SDL_Point size, Uint32 renderer_flags, Faults
 bool window_open(Window *window, SDL_Point size, Faults *faults) {
   *window = (Window){0};
   if (!start_video(faults)) return false;
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); // or naming a renderer would turn it off
   if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
     warn(faults, (Place){0}, "gamepads are off: %s", SDL_GetError());
   if (!create(window, size, SDL_RENDERER_PRESENTVSYNC, faults)) return false;

@@ -9,6 +9,8 @@ enum {
   SHEET_PITCH = SHEET_SIDE + 16
 }; ///< at a power of two, all rows would compete for one place in the cache
 
+static const SDL_Rect WHOLE_SHEET = {0, 0, SHEET_PITCH, SHEET_SIDE};
+
 typedef struct {
   SDL_Texture *texture; ///< NULL fills `to` with the tint
   SDL_Rect from, to;
@@ -18,6 +20,13 @@ typedef struct {
   float bloom; ///< the share of it that is gathered as light
   int effect;  ///< when not 0, this is no copy but that one of `due`, counted from 1
 } Copy;
+
+/// A texture that holds many pictures. It goes with the last of them.
+struct Page {
+  SDL_Texture *texture;
+  SDL_Rect shelf;
+  int pictures;
+};
 
 struct Screen {
   SDL_Renderer *renderer;
@@ -32,6 +41,8 @@ struct Screen {
   int64_t picture_pixels, retired_pixels;
   int64_t covered;  ///< pixels of this frame, each as often as it is drawn over
   int longest_side; ///< of a texture
+  bool accelerated;
+  struct Page *pages[2]; ///< being filled: with what is blended, and with what is opaque
   Picture glow;
   Canvas sheet; ///< the shapes that `copies` needs, packed on shelves
   SDL_Texture *sheet_texture;
@@ -63,14 +74,14 @@ Screen *screen_new(SDL_Renderer *renderer) {
   SDL_GetRendererOutputSize(renderer, &screen->area.w, &screen->area.h);
   screen->longest_side =
       info.max_texture_width ? lesser_int(info.max_texture_width, info.max_texture_height) : 16384;
-  screen->sheet = canvas_new((SDL_Rect){0, 0, SHEET_PITCH, SHEET_SIDE});
+  screen->sheet = canvas_new(WHOLE_SHEET);
   screen->sheet_texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                                             SHEET_SIDE, SHEET_SIDE);
   screen->begun = true;
   screen->glow = paint_glow(screen);
   SDL_SetTextureScaleMode(screen->sheet_texture, SDL_ScaleModeLinear); // it is scaled only as light
-  if (info.flags & SDL_RENDERER_ACCELERATED)
-    SDL_SetTextureScaleMode(screen->glow.texture, SDL_ScaleModeLinear);
+  screen->accelerated = info.flags & SDL_RENDERER_ACCELERATED;
+  if (screen->accelerated) SDL_SetTextureScaleMode(screen->glow.texture, SDL_ScaleModeLinear);
   return screen;
 }
 
@@ -113,22 +124,28 @@ bool screen_shine(Screen *screen, bool on) {
   return was_on;
 }
 
-static void submit(SDL_Renderer *renderer, const Copy *copy) {
+static SDL_BlendMode blending_of(const Copy *copy) {
+  if (copy->ink.light) return SDL_BLENDMODE_ADD;
+  return copy->opaque && copy->ink.tint >> 24 == 255 && copy->ink.angle == 0 ? SDL_BLENDMODE_NONE
+                                                                             : SDL_BLENDMODE_BLEND;
+}
+
+/// `last` is the copy that was submitted just before, if that is known.
+static void submit(SDL_Renderer *renderer, const Copy *copy, const Copy *last) {
   Argb tint = copy->ink.tint;
   Uint8 alpha = tint >> 24, red = tint >> 16 & 255, green = tint >> 8 & 255, blue = tint & 255;
-  bool covers = copy->opaque && alpha == 255 && copy->ink.angle == 0;
-  SDL_BlendMode mode = copy->ink.light ? SDL_BLENDMODE_ADD
-                       : covers        ? SDL_BLENDMODE_NONE
-                                       : SDL_BLENDMODE_BLEND;
+  SDL_BlendMode mode = blending_of(copy);
   if (!copy->texture) {
     SDL_SetRenderDrawBlendMode(renderer, mode);
     SDL_SetRenderDrawColor(renderer, red, green, blue, alpha);
     SDL_RenderFillRect(renderer, &copy->to);
     return;
   }
-  SDL_SetTextureBlendMode(copy->texture, mode);
-  SDL_SetTextureColorMod(copy->texture, red, green, blue);
-  SDL_SetTextureAlphaMod(copy->texture, alpha);
+  if (!last || last->texture != copy->texture || last->ink.tint != tint || blending_of(last) != mode) {
+    SDL_SetTextureBlendMode(copy->texture, mode);
+    SDL_SetTextureColorMod(copy->texture, red, green, blue);
+    SDL_SetTextureAlphaMod(copy->texture, alpha);
+  }
   SDL_RenderCopyEx(renderer, copy->texture, &copy->from, &copy->to, copy->ink.angle * 180 / M_PI,
                    &copy->pivot, SDL_FLIP_NONE);
 }
@@ -145,7 +162,7 @@ static void gather_light(Screen *screen) {
     light.to = (SDL_Rect){copy->to.x / LIGHT_SHRINK, copy->to.y / LIGHT_SHRINK,
                           (copy->to.w - 1) / LIGHT_SHRINK + 1, (copy->to.h - 1) / LIGHT_SHRINK + 1};
     light.pivot = (SDL_Point){copy->pivot.x / LIGHT_SHRINK, copy->pivot.y / LIGHT_SHRINK};
-    submit(screen->renderer, &light);
+    submit(screen->renderer, &light, NULL);
   }
   if (gathering) effects_end_light(&screen->effects);
 }
@@ -168,7 +185,7 @@ static void flush(Screen *screen) {
     if (copy->effect)
       effects_apply(&screen->effects, &screen->due.items[copy->effect - 1]);
     else
-      submit(screen->renderer, copy);
+      submit(screen->renderer, copy, copy > screen->copies.items ? copy - 1 : NULL);
   }
   forget_list(screen);
 }
@@ -193,23 +210,67 @@ bool screen_has_room(const Screen *screen, SDL_Rect area) {
          screen->picture_pixels + (int64_t)area.w * area.h <= PICTURE_PIXEL_LIMIT;
 }
 
-Picture picture_new(Screen *screen, const Canvas *canvas) {
+/// NULL when there is no room.
+static SDL_Texture *texture_new(Screen *screen, SDL_Rect area) {
   if (screen->retired_pixels > RETIRED_PIXEL_LIMIT) flush(screen);
-  SDL_Rect area = canvas->area;
   SDL_Texture *texture = screen_has_room(screen, area)
                              ? SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
                                                  SDL_TEXTUREACCESS_STATIC, area.w, area.h)
                              : NULL;
+  if (texture) screen->picture_pixels += (int64_t)area.w * area.h;
+  return texture;
+}
+
+static void retire(Screen *screen, SDL_Texture *texture, SDL_Rect area) {
+  ARRAY_PUSH(screen->retired, texture);
+  screen->picture_pixels -= (int64_t)area.w * area.h;
+  screen->retired_pixels += (int64_t)area.w * area.h;
+}
+
+Picture picture_new(Screen *screen, const Canvas *canvas) {
+  SDL_Texture *texture = texture_new(screen, canvas->area);
   if (!texture) return (Picture){0};
   SDL_UpdateTexture(texture, NULL, canvas->pixels, canvas->pitch * (int)sizeof(Argb));
-  screen->picture_pixels += (int64_t)area.w * area.h;
-  return (Picture){texture, area, canvas_is_opaque(canvas)};
+  return (Picture){texture, canvas->area, canvas_is_opaque(canvas)};
+}
+
+/// Finds a place of that size on a sheet whose lowest shelf is filled as far as `shelf`. False when there is
+/// none.
+static bool shelve(SDL_Rect *shelf, SDL_Rect *place) {
+  SDL_Rect next = shelf->w + place->w > SHEET_SIDE ? (SDL_Rect){0, shelf->y + shelf->h} : *shelf;
+  if (next.y + place->h > SHEET_SIDE) return false;
+  place->x = next.w, place->y = next.y;
+  *shelf = (SDL_Rect){0, next.y, next.w + place->w, greater_int(next.h, place->h)};
+  return true;
+}
+
+Picture picture_new_packed(Screen *screen, const Canvas *canvas) {
+  SDL_Rect place = canvas->area;
+  if (greater_int(place.w, place.h) > SHEET_SIDE / 4) return picture_new(screen, canvas);
+  // Software copies what is opaque much faster than it blends. On a GPU, a change of blending ends a run.
+  bool opaque = !screen->accelerated && canvas_is_opaque(canvas);
+  struct Page *page = screen->pages[opaque];
+  if (!page || !shelve(&page->shelf, &place)) {
+    SDL_Texture *texture = texture_new(screen, WHOLE_SHEET);
+    if (!texture) return (Picture){0};
+    page = screen->pages[opaque] = memory_new(1, sizeof *page);
+    page->texture = texture;
+    shelve(&page->shelf, &place);
+  }
+  page->pictures++;
+  SDL_UpdateTexture(page->texture, &place, canvas->pixels, canvas->pitch * (int)sizeof(Argb));
+  return (Picture){page->texture, canvas->area, opaque, page, {place.x, place.y}};
 }
 
 void picture_free(Screen *screen, Picture *picture) {
-  if (picture->texture) ARRAY_PUSH(screen->retired, picture->texture);
-  screen->picture_pixels -= (int64_t)picture->area.w * picture->area.h;
-  screen->retired_pixels += (int64_t)picture->area.w * picture->area.h;
+  struct Page *page = picture->page;
+  if (page && --page->pictures == 0) {
+    retire(screen, page->texture, WHOLE_SHEET);
+    if (screen->pages[picture->opaque] == page) screen->pages[picture->opaque] = NULL;
+    free(page);
+  } else if (!page && picture->texture) {
+    retire(screen, picture->texture, picture->area);
+  }
   *picture = (Picture){0};
 }
 
@@ -241,7 +302,7 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
   int reach = abs(area.x) + abs(area.y) + area.w + area.h;
   SDL_Rect swept = ink.angle == 0 ? to : (SDL_Rect){anchor.x - reach, anchor.y - reach, 2 * reach, 2 * reach};
   if (!picture->texture || !rect_common(swept, screen->area).w) return;
-  SDL_Rect from = {0, 0, picture->area.w, picture->area.h};
+  SDL_Rect from = {picture->corner.x, picture->corner.y, picture->area.w, picture->area.h};
   enlist(screen, (Copy){picture->texture,
                         from,
                         to,
@@ -254,7 +315,7 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
 void screen_lay(Screen *screen, const Picture *picture, SDL_Rect to) {
   if (!picture->texture || !rect_common(to, screen->area).w) return;
   enlist(screen, (Copy){picture->texture,
-                        {0, 0, picture->area.w, picture->area.h},
+                        {picture->corner.x, picture->corner.y, picture->area.w, picture->area.h},
                         to,
                         .ink = {ARGB_WHITE},
                         picture->opaque,
@@ -271,18 +332,9 @@ void screen_fill(Screen *screen, SDL_Rect area, Argb color) {
     enlist(screen, (Copy){.to = area, .ink = {color}, .opaque = true, bloom_of(screen, color, false)});
 }
 
-/// Finds a free place of this size on the sheet, and draws what is waiting when there is none.
-static SDL_Rect claim(Screen *screen, int width, int height) {
-  SDL_Rect *shelf = &screen->shelf;
-  if (shelf->w + width > SHEET_SIDE) *shelf = (SDL_Rect){0, shelf->y + shelf->h};
-  if (shelf->y + height > SHEET_SIDE) flush(screen);
-  shelf->w += width;
-  shelf->h = greater_int(shelf->h, height);
-  return (SDL_Rect){shelf->w - width, shelf->y, width, height};
-}
-
 static void paint_piece(Screen *screen, const Shape *shape, SDL_Rect piece) {
-  SDL_Rect place = claim(screen, lanes_for(piece.w), piece.h);
+  SDL_Rect place = {.w = lanes_for(piece.w), .h = piece.h};
+  while (!shelve(&screen->shelf, &place)) flush(screen);
   place.w = piece.w;
   canvas_stamp(&(Canvas){canvas_at(&screen->sheet, place.x, place.y), SHEET_PITCH, piece}, shape);
   enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE},

@@ -13,6 +13,8 @@ typedef struct {
   SDL_Texture *texture;
   SDL_Rect area; ///< where it lies around its anchor
   bool opaque;
+  struct Page *page; ///< if it shares its texture with others
+  SDL_Point corner;  ///< on the texture
 } Picture;
 
 /// How a picture is laid on the frame.
@@ -54,6 +56,10 @@ bool screen_has_room(const Screen *screen, SDL_Rect area);
 
 /// A copy of the canvas, anchored at its (0, 0). It has no texture when there was no room.
 Picture picture_new(Screen *screen, const Canvas *canvas);
+
+/// The same, for one of many that come and go together. Small ones share a texture, so that a GPU draws a run
+/// of them at once.
+Picture picture_new_packed(Screen *screen, const Canvas *canvas);
 
 /// Zeroes it. It may be part of the current frame.
 void picture_free(Screen *screen, Picture *picture);

@@ -82,7 +82,7 @@ static TilePicture scale_tile(TileCache *cache, TileKey key) {
   canvas_resample(&canvas, &source, mirrors, key.tint);
   Canvas kept = whole ? canvas_trimmed(&canvas) : canvas;
   canvas_resample(&(Canvas){&scaled.mean, 1, {0, 0, 1, 1}}, &kept, 0, ARGB_WHITE);
-  scaled.picture = picture_new(cache->screen, &kept);
+  scaled.picture = picture_new_packed(cache->screen, &kept);
   if (whole) scaled.area = kept.area;
   free(canvas.pixels);
   return scaled;
@@ -133,7 +133,7 @@ const Picture *tile_cache_halo(TileCache *cache, TileKey key, double scale) {
     return &tile->halo;
   Canvas canvas = canvas_new(area);
   paint_light(&canvas, argb_faded(tile->mean, 0.6));
-  tile->halo = picture_new(cache->screen, &canvas);
+  tile->halo = picture_new_packed(cache->screen, &canvas);
   free(canvas.pixels);
   return &tile->halo;
 }
