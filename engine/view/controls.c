@@ -291,11 +291,11 @@ void controls_settle(Controls *controls) {
 }
 
 const char *controls_label(const Controls *controls, const char *name) {
+  const Control *control = controls_find(controls, name);
   EACH (binding, controls->bindings) {
-    if ((binding->kind != SOURCE_KEY) != controls->on_gamepad ||
-        strcmp(controls->list.items[binding->control].name, name) != 0)
-      continue;
-    return binding_label(binding);
+    if (&controls->list.items[binding->control] == control &&
+        (binding->kind != SOURCE_KEY) == controls->on_gamepad)
+      return binding_label(binding);
   }
   return NULL;
 }
