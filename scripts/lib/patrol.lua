@@ -15,7 +15,7 @@ end
 ---@param self Actor
 ---@param number integer
 ---@param room? {left: number, top: number, right: number, bottom: number}
----@param roam? number without a room, it keeps to what it sees within this many tiles; by default 4.5
+---@param roam? number without a room, how many tiles from its post it may go; by default 4.5
 ---@return Vector[]
 function patrol.waypoints(self, number, room, roam)
   local places, flies = {}, self.content.move.gravity == 0

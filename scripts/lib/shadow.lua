@@ -160,13 +160,10 @@ function shadow.watch()
     if #fresh > 0 then
       local rows = stored_rows()
       table.move(fresh, 1, #fresh, #rows + 1, rows)
-      store.set(
-        "shadow",
-        {
-          header = header,
-          rows = table.move(rows, math.max(#rows - content.actors.shadow.rows_kept, 0) + 1, #rows, 1, {}),
-        }
-      )
+      store.set("shadow", {
+        header = header,
+        rows = table.move(rows, math.max(#rows - content.actors.shadow.rows_kept, 0) + 1, #rows, 1, {}),
+      })
       fresh = {}
     end
   end

@@ -2,7 +2,7 @@
 return {
   fields = {
     damage = { "number", min = 0 },
-    reach = { "number", default = 0.6, min = 0, max = 100, help = "times its width: how near it has to pass" },
+    reach = { "number", default = 0.6, min = 0, max = 100, help = "times its width, from its centre" },
     knockback = { "number", default = 0, min = 0, max = 200, help = "tiles a second" },
     speed = { "number", min = 0, help = "tiles a second" },
     duration = { "number", min = 0, help = "seconds that it lasts, if it meets no one" },

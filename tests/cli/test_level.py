@@ -9,6 +9,7 @@ import zlib
 from xml.etree import ElementTree
 
 from harness import ROOT, Case
+from maps import ldtk
 
 SAMPLES = ROOT / "tests/levels"
 TILESET = '<tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="4"/>'
@@ -176,6 +177,24 @@ class Limits(LevelCase):
         self.assert_refused(self.tmx(TILESET.replace('"4"', '"9999999"')), "limit of 1048576 tiles")
         covering = objects('class="solid" width="16000" height="16000"', 1000)
         self.assert_refused(self.tmx(covering, 1000, 1000), "cells under collision shapes")
+
+
+class LargeMaps(Case):
+    def test_an_ldtk_level_may_have_more_tiles_than_would_fit_as_values(self):
+        project = json.loads(ldtk({"a": (0, 0, ["#" * 1000] * 200)}))
+        project["defs"]["tilesets"] = [{"uid": 1, "tileGridSize": 16, "pxWid": 16, "pxHei": 16}]
+        tiles = [{"px": [x * 16, y * 16], "src": [0, 0], "f": 0, "t": 0, "d": [1, x], "a": 1} for x in range(1000) for y in range(200)]
+        layer = project["levels"][0]["layerInstances"][1]
+        layer.update({"__tilesetDefUid": 1, "autoLayerTiles": tiles})
+        self.assertEqual(self.json("level", self.write("a.ldtk", json.dumps(project)))[0]["solid"], 200000)
+        layer["autoLayerTiles"] = [{"px": [0]}]
+        self.assertIn("'px' must be a list of 2", self.tobi("level", self.write("a.ldtk", json.dumps(project)), status=1).stderr)
+
+    def test_lines_are_counted_through_cells_and_a_comment_holds_none(self):
+        head = '<map width="2" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" tilewidth="8" tileheight="8" tilecount="1"/>'
+        layer = '<layer name="Ground"><data encoding="csv">\n1,0,\n1,1\n</data></layer>\n'
+        self.assertEqual(self.json("level", self.write("a.tmx", f"{head}<!-- {layer} -->{layer}</map>"))[0]["solid"], 3)
+        self.assertIn("a.tmx:9:", self.tobi("level", self.write("a.tmx", f"{head}{layer}{layer}<a b></map>"), status=1).stderr)
 
 
 if __name__ == "__main__":

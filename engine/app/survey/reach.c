@@ -59,6 +59,8 @@ static void spread_out(Reach *reach, int start, const Landmarks *landmarks) {
   ARRAY(bool) seen = {0};
   reach->reached.count = reach->touches.count = 0;
   ARRAY_PUSH(reach->reached, start);
+  for (int i = 0; i < start; i++) ARRAY_PUSH(seen, false);
+  ARRAY_PUSH(seen, true);
   for (int next = 0; next < reach->reached.count; next++) {
     int from = reach->reached.items[next];
     if (!graph->states.items[from].tried) {
@@ -70,7 +72,7 @@ static void spread_out(Reach *reach, int start, const Landmarks *landmarks) {
     }
     while (seen.count < graph->states.count) ARRAY_PUSH(seen, false);
     for (const Way *end, *way = strides_ways(graph, from, &end); way != end; way++) {
-      if (seen.items[way->to] || (int)way->to == start) continue;
+      if (seen.items[way->to]) continue;
       seen.items[way->to] = true;
       ARRAY_PUSH(reach->reached, (int)way->to);
     }
@@ -143,7 +145,7 @@ static void free_findings(Reach *reach) {
 
 void reach_search(Reach *reach, const Terrain *terrain, const Physique *physique, const Mover *start,
                   const Landmarks *landmarks) {
-  if (reach->cells && !physique_same(physique, reach->graph.physique)) reach_free(reach);
+  if (reach->cells && !physique_same(physique, reach->graph.physique)) strides_free(&reach->graph);
   if (reach->cells) forget_what_changed(reach, terrain, landmarks);
   remember(reach, terrain);
   strides_set_scene(&reach->graph, terrain, physique, landmarks);

@@ -199,7 +199,9 @@ static bool read_number(Reader *reader, double *number) {
 
 /// Moves past `wanted` if that comes next.
 static bool take(Reader *reader, char wanted) {
-  return peek(reader) == wanted && reader->at++;
+  bool next = peek(reader) == wanted;
+  reader->at += next;
+  return next;
 }
 
 static bool read_column(Reader *reader, const JsonColumn *column) {
