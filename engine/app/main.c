@@ -22,7 +22,7 @@ static void print_commands(FILE *stream) {
   fputs("\nWith no command it plays. 'tobi COMMAND --help' lists a command's flags.\n", stream);
 }
 
-int main(int count, char **words) {
+static int run(char **words, int count) {
   const char *first = count > 1 ? words[1] : "-";
   if (!strcmp(first, "--version")) return printf("tobi %s\n", TOBI_VERSION) < 0;
   if (!strcmp(first, "--help") || !strcmp(first, "-h") || !strcmp(first, "help")) {
@@ -39,4 +39,9 @@ int main(int count, char **words) {
   fprintf(stderr, "tobi: unknown command '%s'%s\n\n", near.wrong, near.hint);
   print_commands(stderr);
   return STATUS_USAGE;
+}
+
+int main(int count, char **words) {
+  bool asks_of_one = count == 3 && !strcmp(words[1], "help");
+  return asks_of_one ? run((char *[]){words[0], words[2], "--help"}, count) : run(words, count);
 }

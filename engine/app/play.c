@@ -148,10 +148,10 @@ static void dress_window(Window *window, const Content *content) {
   arena_free(&arena);
 }
 
-/// It comes after a tick, so that nothing which the first tick makes ready goes uncounted.
+/// In a running game it comes after a tick, so that nothing which the first tick makes ready goes uncounted.
 static void show_first_frame(Play *play) {
   take_events(play);
-  run_ticks(play, 1);
+  if (!wishes_of(play)->paused) run_ticks(play, 1);
   view_draw(play->live.now.view, 1);
   window_present(&play->window);
   printf("%.1f ms of processor time\n", (double)clock() * 1000 / CLOCKS_PER_SEC);

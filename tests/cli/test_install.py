@@ -31,6 +31,13 @@ class Install(Case):
     def test_commands_that_show_nothing_do_not_load_sdl(self):
         self.assertNotIn("SDL", self.command("ldd", TOBI))
 
+    def test_each_command_has_its_help(self):
+        names = [line.split()[0] for line in self.command(TOBI, "--help").splitlines() if line.startswith("  ")]
+        self.assertIn("level", names)
+        for name in names:
+            self.assertRegex(self.command(TOBI, name, "--help"), f"^usage: tobi {name} ")
+            self.assertEqual(self.command(TOBI, "help", name), self.command(TOBI, name, "--help"))
+
     def test_half_of_the_program_says_what_it_lacks(self):
         ran = subprocess.run([shutil.copy(TOBI, self.folder), "play"], capture_output=True, text=True)
         self.assertEqual(ran.returncode, 1)
