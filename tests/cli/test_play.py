@@ -1,6 +1,7 @@
 """`tobi play`: pictures, the view's scripts, and the window."""
 import json
 import unittest
+import zlib
 
 from harness import ROOT, Case
 from pictures import pixels, png
@@ -91,6 +92,7 @@ class Play(Case):
 
     def test_art_that_does_not_decode_is_a_warning(self):
         huge = png([[RED]]).replace(b"IHDR\0\0\0\1\0\0\0\1", b"IHDR\0\0\x7f\0\0\0\x7f\0")
+        huge = huge[:29] + zlib.crc32(huge[12:29]).to_bytes(4, "big") + huge[33:]
         for image, cause in (png([[RED]])[:40], "cannot decode"), (huge, "more than"):
             _, messages = self.shoot(level=self.tiled([1, 1], image))
             self.assertRegex(messages, f"tiles.png: warning: .*{cause}")
