@@ -6,4 +6,4 @@ levels:
   # waits after each attack.
   easy: {damage_taken: 0.5, damage_dealt: 1, respite: 0.7}
   normal: {damage_taken: 1, damage_dealt: 1, respite: 0}
-  hard: {damage_taken: 1.25, damage_dealt: 0.85, respite: 0}
+  hard: {damage_taken: 1.2, damage_dealt: 0.9, respite: 0}

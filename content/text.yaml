@@ -32,7 +32,8 @@ menu:
   back: Back
   quit: Quit
   help: "{up} {down} choose     {confirm} confirm"
-results: {time: Time, record: "Time: a new record", defeated: Enemies defeated, damage: Damage taken}
+results: {time: Time, record: "Time: a new record", defeated: Enemies defeated, damage: Damage taken, deaths: Deaths,
+          campaign: "Your best times, in all"}
 options:
   title: Options
   music: Music

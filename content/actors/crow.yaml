@@ -1,5 +1,5 @@
 behavior: crow
-health: 8
+health: 5
 stun_time: 0.25 # s
 body: {width: 0.8, height: 0.6} # tiles
 move: {run_speed: 9, run_accel: 30, air_accel: 30, gravity: 0} # tiles/s, tiles/s²

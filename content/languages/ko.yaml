@@ -30,7 +30,7 @@ menu:
   back: 뒤로
   quit: 종료
   help: "{up} {down} 이동     {confirm} 선택"
-results: {time: 시간, record: "시간: 신기록", defeated: 쓰러뜨린 적, damage: 받은 피해}
+results: {time: 시간, record: "시간: 신기록", defeated: 쓰러뜨린 적, damage: 받은 피해, deaths: 쓰러진 횟수, campaign: 최고 기록의 합}
 options:
   title: 설정
   music: 음악

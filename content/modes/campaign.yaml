@@ -11,6 +11,7 @@ levels:
 weapons: [throw]
 retry_delay: 0.6 # s
 grace: 1 # s unhurt after coming back
-title_time: 4 # s
+title_time: 3 # s
 checkpoint_height: 5 # tiles
+ending: campaign.ending
 edition: 2

@@ -37,3 +37,4 @@ sign.long_ferry: "There is no shelter on the long ferry. Have your needles ready
 sign.viper: "A captain breaks away when it is stung. Dash after it, and give it no rest."
 sign.pierce: "An arrow goes through shields as well."
 sign.ox: "The Ox hides behind its shield. Use the bow, or wait for its swing."
+campaign.ending: "The master has fallen, and his shadows with him. Far below, the lanterns of the street burn on until dawn."

@@ -35,7 +35,7 @@ end
 ---@param prey Actor
 ---@return Point?
 local function refuge(self, prey)
-  local best, farthest = nil, self:distance_to(prey)
+  local best, farthest = nil, 0.0
   for _, post in ipairs(level.marks("post")) do
     local distance = prey:distance_to(post) * (1 + math.random() / 2)
     if distance > farthest and self:distance_to(post) < self.content.chase.sight then

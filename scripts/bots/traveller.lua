@@ -11,7 +11,8 @@ local NEAR, PATIENCE = 7, 4
 
 local RUBBLE_SIGHT, PROP_SIGHT = 30, 3 -- tiles
 
-local STOPS = { weapon = true, key = true, trigger = true, checkpoint = true, encounter = true, exit = true }
+local STOPS =
+  { weapon = true, key = true, seal = true, trigger = true, checkpoint = true, encounter = true, exit = true }
 
 --- The stops after the one that it stands at.
 ---@param self Actor

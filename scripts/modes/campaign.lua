@@ -88,6 +88,31 @@ local function tend_checkpoint(attempt, mark, save, mode)
   end
 end
 
+--- What is said of a finished level at the start of the next.
+---@param seconds number
+---@param fastest boolean
+---@return string
+local function describe(seconds, fastest)
+  local whole = math.floor(seconds)
+  return ("Cleared in %d:%02d%s"):format(
+    math.floor(whole / 60),
+    whole % 60,
+    fastest and ", a new record" or ""
+  )
+end
+
+--- Shows how the last level went, if the player has come from it, and then this one's title.
+---@param title string
+---@param seconds number for each
+local function announce(title, seconds)
+  local cleared = (world.luggage() or {}).health and store.get("cleared")
+  for _, words in ipairs({ cleared or title, cleared and title or nil }) do
+    world.show("title", words)
+    wait(seconds)
+  end
+  world.show("title", nil)
+end
+
 return {
   fields = {
     levels = {
@@ -101,6 +126,7 @@ return {
       },
     },
     weapons = { "names", help = "those that the player sets out with" },
+    ending = { "text", default = false, help = "what the results say once the last level is won" },
     edition = records.EDITION,
     title_time = { "number", default = 4, min = 0, unit = "s", help = "for which a level's title shows" },
     grace = {
@@ -138,6 +164,7 @@ return {
         world.show("lantern", 1)
       end
     end
+    world.show("campaign", mode.name)
     world.show("campaign_level", number and place)
     world.show("lantern", number and attempt.checkpoint and 1)
     player.data.bag = copy(attempt.bag) or first_bag
@@ -166,16 +193,17 @@ return {
       world.show("seconds", ("%.2f"):format(result.seconds))
       local fastest = not attempt.mixed and records.offer(trial.mode, place, result, trial.assisted)
       world.show("new_record", fastest and 1 or nil)
+      world.show("deaths", result.deaths)
+      store.set("cleared", describe(result.seconds, fastest))
       world.show("lantern", nil)
+      world.show("ending", number == #mode.levels and mode.ending or nil)
       lantern.forget(mode.name, place)
       records.finish(mode.name, number or 0)
     end
     on("signal:leave", finish)
     on("outcome:won", finish)
     if number and (attempt == stored or attempt.deaths == 0) then
-      world.show("title", mode.levels[number].title)
-      wait(mode.title_time)
-      world.show("title", nil)
+      announce(mode.levels[number].title, mode.title_time)
     end
   end,
 }

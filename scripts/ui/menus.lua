@@ -31,14 +31,14 @@ local function go_to_title()
 end
 
 local function back_to_lantern()
-  modes.resume((select(2, scene.level())))
+  modes.resume(assert(scene.notice("campaign")))
 end
 
 --- A retry alone would bring a level of a campaign back as it was at the last death.
 local function start_again()
   local stage = scene.notice("campaign_level")
   if stage and not view.replay() then
-    view.play(stage, nil, (select(2, scene.level())))
+    view.play(stage, nil, (scene.notice("campaign")))
   else
     view.retry()
   end
@@ -103,11 +103,17 @@ local function open(name, chosen)
     items = items,
     chosen = chosen,
     facts = not paused and results.facts() or nil,
-    note = text.help,
+    note = scene.notice("ending") and language.say((scene.notice("ending"))) or text.help,
     grand = name == "title",
     back = name == "paused" and menu.close or nil,
     pauses = paused,
   })
+end
+
+--- Opens one of the stock menus.
+---@param name "title"|"paused"|"won"|"lost"
+function menus.open(name)
+  open(name)
 end
 
 local function open_unless_open()

@@ -129,19 +129,20 @@ function modes.main()
   return content.game.level == title.level and (content.modes or {})[title.mode] and title.mode or nil
 end
 
---- An item for each other mode that has a title.
+--- An item for each other mode that has a title, with those of the arena first.
 ---@return MenuItem[]
 local function other_modes()
-  local items = {}
+  local items, arenas = {}, 0
   for name, mode in pairs(content.modes or {}) do
     if mode.title and name ~= modes.main() then
-      items[#items + 1] = {
+      arenas = arenas + (mode.maps and 1 or 0)
+      table.insert(items, mode.maps and arenas or #items + 1, {
         label = language.say(mode.title),
         note = text.about[name],
         choose = function()
           modes.open(name)
         end,
-      }
+      })
     end
   end
   return items

@@ -50,15 +50,33 @@ function results.clock(seconds, assisted)
   return ("%s%d:%04.1f"):format(mark, math.floor(tenths / 600), tenths % 600 / 10)
 end
 
+--- The sum of the best times on a campaign's levels, unless one lacks a time.
+---@return string?
+local function campaign_time()
+  local mode, sum = assert(scene.notice("campaign")), 0
+  for _, level in ipairs(content.modes[mode].levels) do
+    local record = require("lib.records").get(require("lib.trials").league(mode), level.name)
+    if not record.seconds or record.earlier then
+      return nil
+    end
+    sum = sum + record.seconds
+  end
+  return results.clock(sum)
+end
+
 ---@return {[1]: string, [2]: string}[]
 function results.facts()
   local _, since = scene.outcome()
+  local seconds = tonumber((scene.notice("seconds"))) or scene.seconds() - (since or 0)
   local time = {
     scene.notice("new_record") and text.record or text.time,
-    results.clock(scene.seconds() - (since or 0), scene.notice("assisted") ~= nil),
+    results.clock(seconds, scene.notice("assisted") ~= nil),
   }
   if scene.notice("vault") then
     return { time, { language.text.tether.mishaps, scene.notice("mishaps") or "0" } }
+  elseif scene.notice("deaths") then
+    local in_all = scene.notice("ending") and campaign_time()
+    return { time, { text.deaths, (scene.notice("deaths")) }, in_all and { text.campaign, in_all } or nil }
   end
   return score.facts()
     or {

@@ -82,6 +82,28 @@ class Picture(Case):
             "--set", "view.settings.language=ko")
         self.assertEqual(self.said, [])
 
+    def test_in_korean_no_page_of_the_menus_has_an_english_word(self):
+        self.shoot("""local menu, ko = view.require("ui.menu"), content.languages.ko
+            local LEADS_ON = {[ko.menu.title.resume] = true, [ko.menu.modes] = true, [ko.menu.fights] = true,
+              [ko.options.title] = true, [ko.options.gamepad] = true, [ko.trials.title] = true,
+              [ko.phrases.Classic] = true, [ko.phrases.Tether] = true}
+            local function walk()
+              local page = menu.current()
+              print(page.title, page.note or "")
+              for _, fact in ipairs(page.facts or {}) do print(fact[1]) end
+              for _, item in ipairs(page.items) do
+                print(item.label, item.note or "", type(item.value) == "function" and item.value() or item.value or "")
+                if LEADS_ON[item.label] then item.choose() walk() menu.open(page) end
+              end
+            end
+            view.on("start", function()
+              for _, name in ipairs({"title", "paused", "won", "lost"}) do view.require("ui.menus").open(name) walk() end
+              menu.close()
+            end)""", "--set", "view.settings.language=ko")
+        self.assertGreater(len(self.said), 60)
+        names = {"Tobi", "Language", "HARDCORE", "ASSIST", "SWAP", "SOLO"}
+        self.assertLessEqual(set(re.findall("[A-Za-z]{3,}", re.sub(r"\{\w+\}", "", " ".join(self.said)))), names)
+
     def test_a_phrase_keeps_its_numbers(self):
         self.shoot('local say = view.require("ui.language").say print(say("Round 2 of 15"), say("Round two"))',
                    "--set", 'text.phrases={"Round # of #": "#2 rounds, and this is #1"}')

@@ -6,11 +6,11 @@ from harness import ROOT, Case, room
 
 
 class Progress(Case):
-    def play(self, script, view=""):
+    def play(self, script, view="", *words):
         """What half a second of a campaign of one short level prints, with the user's stored values."""
         self.mod({"scripts/init.lua": script, "scripts/ui/init.lua": view, "content/levels/lane.txt": room("..P..*..F..*..F.....X."),
                   "content/modes/campaign.yaml": "{level: lane, levels: [{name: lane, title: Lane}]}"})
-        return self.tobi("play", "--mode", "campaign", "--mod", "mod", "--seconds", 0.6, "--size", "96x54",
+        return self.tobi("play", "--mode", "campaign", "--mod", "mod", "--seconds", 0.6, "--size", "96x54", *words,
                          env={"SDL_VIDEODRIVER": "dummy"}).stderr.splitlines()
 
     def stored(self):
@@ -58,6 +58,35 @@ class Progress(Case):
         self.assertEqual(self.play("wait(0.2) world.player():place({20.5, 10})", self.CHOOSE_FIRST), ["1   Lane\t0:00.0 (old)"])
         self.assertEqual(self.stored()["record.campaign.lane.normal"], old)
         self.assertEqual(self.play("", self.CHOOSE_FIRST), ["1   Lane\t0:00.3"])
+
+    def test_the_pause_menu_goes_back_to_the_lantern_or_to_the_start_even_after_a_death(self):
+        script = """local player = world.player()
+            wait() print(player.x)
+            if store.get("begun") then return end
+            store.set("begun", true)
+            player:place({8.5, 10}) wait(0.05) player:kill()"""
+        view = """local wanted = {"Back to the lantern", "Start again"}
+            view.on("tick", function()
+              local turn = tonumber(view.kept("turn") or 1)
+              if turn > 2 or scene.seconds() < 0.15 then return end
+              view.keep("turn", tostring(turn + 1))
+              view.require("ui.menus").open("paused")
+              for _, item in ipairs(view.require("ui.menu").current().items) do
+                if item.label == wanted[turn] then item.choose() end
+              end
+            end)"""
+        self.assertEqual(self.play(script, view, "--set", "modes.campaign.retry_delay=0"), ["2.5", "8.5", "8.5", "2.5"])
+
+    def test_the_last_level_ends_with_the_story_and_the_times(self):
+        self.play(self.TO_LANTERN)
+        lines = self.play("wait(0.05) if world.player().x > 8 then world.player():place({20.5, 10}) end", self.CHOOSE_FIRST + """
+            view.on("outcome", function()
+              view.require("ui.menus").open("won")
+              local page = view.require("ui.menu").current()
+              for _, fact in ipairs(page.facts) do print(fact[1], fact[2]) end
+              print(page.note)
+            end)""")
+        self.assertRegex("\n".join(lines), r"a new record\t(0:00.[34])\nDeaths\t0\nYour best times, in all\t\1\nThe master has fallen")
 
 
 if __name__ == "__main__":

@@ -251,6 +251,15 @@ class Arena(Game):
             end
             wait(0.1) assert(not waves.running and player.health == 45, player.health)""")
 
+    def test_after_a_death_in_the_arena_a_retry_is_offered_within_a_second(self):
+        mod = self.mod({"scripts/init.lua": "wait() world.player():kill()", "scripts/ui/init.lua": """
+            view.on("tick", function()
+              local page = view.require("ui.menu").current()
+              if page then print(page.items[page.chosen].label) end
+            end)"""})
+        ran = self.tobi("play", "--mode", "classic", "--mod", mod, "--seconds", 0.9, "--size", "96x54", "--screenshot", "a.png")
+        self.assertIn("Try again", ran.stderr)
+
     def test_a_harder_difficulty_hurts_more(self):
         def taken(name):
             events = self.json("sim", self.write("floor.txt", FLOOR), "--set", f"difficulty.chosen={name}",

@@ -65,3 +65,8 @@ sign.long_ferry: "긴 뱃길에는 숨을 곳이 없다. 바늘을 준비하라.
 sign.viper: "대장은 다치면 물러난다. 대시로 쫓아가 쉴 틈을 주지 마라."
 sign.pierce: "화살은 방패도 꿰뚫는다."
 sign.ox: "황소는 방패 뒤에 숨는다. 활을 쓰거나 칼을 휘두를 때를 기다려라."
+campaign.ending: "두령이 쓰러지고 그림자들도 함께 사라졌다. 저 아래 거리의 등불은 새벽까지 타오른다."
+"Cleared in #": "# 만에 통과"
+"Cleared in #, a new record": "# 만에 통과, 신기록"
+The signal towers: 봉화대
+The outer court: 바깥뜰

@@ -1,4 +1,4 @@
---- A small shining thing. Its sprite's `shape` is gem, heart, key or lantern.
+--- A small shining thing. Its sprite's `shape` is gem, heart, key, seal or lantern.
 
 ---@type table<string, fun(x: number, y: number, sprite: Sprite, turn: number)>
 local SHAPES = {
@@ -17,6 +17,14 @@ local SHAPES = {
     draw.line({ x, y + 0.17, x + 0.13, y + 0.17 }, 0.07, sprite.glow)
     draw.disc(x, y - 0.2, 0.17, sprite.glow)
     draw.disc(x, y - 0.2, 0.08, sprite.ink)
+  end,
+  seal = function(x, y, sprite)
+    draw.glow(x, y, 2, sprite.glow, 0.6)
+    draw.line({ x, y + 0.4, x, y + 0.85 }, 0.06, sprite.glow, 1, 0.2)
+    draw.disc(x, y, 0.52, sprite.ink)
+    draw.disc(x, y, 0.46, "#ffe2a0")
+    draw.disc(x, y, 0.36, sprite.glow)
+    draw.box(x - 0.13, y - 0.13, 0.26, 0.26, sprite.ink)
   end,
   lantern = function(x, y, sprite)
     draw.line({ x, y - 0.2, x, y - 0.42 }, 0.04, sprite.rim)
