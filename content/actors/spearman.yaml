@@ -1,6 +1,6 @@
 # Slow, and outreaches the sword: draw the thrust, then step in.
 behavior: keep_post
-health: 20
+health: 16
 stun_time: 0.15 # s
 hurt_pose: hurt
 body: {width: 0.7, height: 1.5} # tiles

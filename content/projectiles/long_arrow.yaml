@@ -1,4 +1,4 @@
-damage: 20 # health
+damage: 18 # health
 speed: 48 # tiles/s
 radius: 0.22 # tiles
 lifetime: 0.55 # s

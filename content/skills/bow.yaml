@@ -2,7 +2,7 @@
 script: throw
 projectile: long_arrow
 group: thrown
-cooldown: 1.2 # s
+cooldown: 1.1 # s
 range: 24 # tiles
 min_range: 4 # tiles
 windup: 0.42 # s

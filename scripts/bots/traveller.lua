@@ -100,7 +100,7 @@ local function walk(self, mark)
       self:go_to({ obstacle.x + obstacle.normal.x / 2, self.y })
       self:wait_for("arrived", 1)
       self:use("sword", obstacle)
-    elseif self.grounded then
+    elseif self.grounded or self.climbing then
       self:go_to(goal)
     end
     wait(3 * GLANCE)

@@ -47,7 +47,7 @@ class Weapons(Case):
         self.scenario(FLOOR, self.WIELD + """
             local a, b, c = rank(12, 18, 26)
             fire(0) assert(a.health == 92 and b.health == 100)
-            fire(3) assert(a.health == 72 and b.health == 80 and c.health == 80)""")
+            fire(3) assert(a.health == 74 and b.health == 82 and c.health == 82)""")
 
     def test_needles_fan_out_and_fall_short(self):
         events = self.scenario(FLOOR, self.WIELD + """
@@ -85,7 +85,7 @@ class Weapons(Case):
             local function next_weapon() fire(1) end
             local losses = table.concat({lost(6, -1, cut), lost(6, 1, cut), lost(9, -1, function() fire(0) end),
               lost(9, -1, next_weapon), lost(9, -1, next_weapon), lost(9, -1, next_weapon)}, " ")
-            assert(losses == "0 10 0 0 16 20", losses)""", seconds=15)
+            assert(losses == "0 10 0 0 16 18", losses)""", seconds=15)
 
     def test_a_bot_can_fight_with_each_weapon_alone(self):
         for weapon in ("sword", "throw", "spread", "fire_bomb", "bow"):
