@@ -96,7 +96,14 @@ local function walk(self, mark)
   local goal = mark.object == "encounter" and { mark.left + 1, mark.bottom } or mark
   while true do
     local obstacle = self.grounded and obstacle_beside(self, true)
-    if obstacle and not nav.travel_time(self, self, goal) then
+    local under = self.grounded and level.linecast({ self.x, self.y - 0.1 }, { self.x, self.y + 0.3 })
+    if under and under.prop and not nav.travel_time(self, self, goal) then
+      self:go_to({
+        self.x - (goal.x or goal[1]) > 0 and self.x + PROP_SIGHT or self.x - PROP_SIGHT,
+        self.y + 2,
+      })
+      self:wait_for("arrived", 1) -- off the heap that it has to knock down
+    elseif obstacle and not nav.travel_time(self, self, goal) then
       self:go_to({ obstacle.x + obstacle.normal.x / 2, self.y })
       self:wait_for("arrived", 1)
       self:use("sword", obstacle)

@@ -12,7 +12,7 @@ return {
 
   ---@param self Actor
   ---@param skill Skill
-  ---@param target Point
+  ---@param target Actor|Point
   run = function(self, skill, target)
     self:face(target)
     self:pose("throw")
