@@ -1,5 +1,6 @@
 #include "app/balance/fights.h"
 
+#include "app/progress.h"
 #include "base/units.h"
 
 #include <errno.h>
@@ -91,11 +92,11 @@ static _Noreturn void work(const Series *series, Game *game, int job, int pipe) 
 static void show_progress(const Series *series) {
   enum { WIDTH = 30, STEPS = 200 };
   long long done = series->done;
-  if (done * STEPS / series->in_all == (done - 1) * STEPS / series->in_all || !isatty(STDERR_FILENO)) return;
+  if (done * STEPS / series->in_all == (done - 1) * STEPS / series->in_all) return;
   char bar[WIDTH + 1] = "";
   memset(bar, '#', (size_t)(done * WIDTH / series->in_all));
-  fprintf(stderr, "\r[%-*s] %d of %d fights%s", WIDTH, bar, series->done, series->in_all,
-          done == series->in_all ? "\r\033[K" : "");
+  progress_show("[%-*s] %d of %d fights", WIDTH, bar, series->done, series->in_all);
+  if (done == series->in_all) progress_clear();
 }
 
 /// Figures are kept as a CSV file has them, so that merged files give exactly what one run does.
