@@ -16,17 +16,19 @@ static const Flag FLAGS[] = {
     {"quality", "NAME", "draw: low, mid or high (each in turn)"},
     {"scripts", NULL, "draw: also time each layer and script of the view"},
     {"rows", "N", "learn: of the largest table (500000)"},
+    {"only", "TEXT", "calls, commands: time only those with this in their name"},
     {0},
 };
 
-/// `horde` is first, as it measures how far memory grows.
+/// The first two measure memory, to which what has run before would add.
 static const struct {
   const char *name;
   int (*run)(const Arguments *arguments, Faults *faults);
-} SCENES[] = {{"horde", bench_horde}, {"volley", bench_volley}, {"bake", bench_bake},
-              {"crowd", bench_crowd}, {"draw", bench_draw},     {"load", bench_load},
-              {"ping", bench_ping},   {"rope", bench_rope},     {"sleep", bench_sleep},
-              {"sound", bench_sound}, {"start", bench_start},   {"learn", bench_learn}};
+} SCENES[] = {{"commands", bench_commands}, {"horde", bench_horde}, {"volley", bench_volley},
+              {"bake", bench_bake},         {"crowd", bench_crowd}, {"draw", bench_draw},
+              {"load", bench_load},         {"ping", bench_ping},   {"rope", bench_rope},
+              {"sleep", bench_sleep},       {"sound", bench_sound}, {"start", bench_start},
+              {"learn", bench_learn},       {"calls", bench_calls}};
 
 static int by_value(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -35,6 +37,10 @@ static int by_value(const void *a, const void *b) {
 double bench_percentile(double *times, int count, int percent) {
   qsort(times, (size_t)count, sizeof *times, by_value);
   return times[count * percent / 100];
+}
+
+int bench_none_named(const Arguments *arguments) {
+  return usage_error(arguments->command, "nothing has '%s' in its name", flag_text(arguments, "only"));
 }
 
 static int run(const Arguments *arguments, Faults *faults) {
@@ -53,7 +59,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 
 const Command BENCH_COMMAND = {
     "bench",
-    "[bake|load|crowd|horde|volley|draw|ping|rope|sleep|sound|start|learn] [LEVEL|TABLE]",
+    "[bake|load|crowd|horde|volley|draw|ping|rope|sleep|sound|start|learn|calls|commands] [LEVEL|TABLE]",
     0,
     2,
     "Time the engine, on levels of its own or on yours.",

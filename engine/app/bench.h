@@ -5,6 +5,8 @@
 #include "app/command.h"
 
 int bench_bake(const Arguments *arguments, Faults *faults);
+int bench_calls(const Arguments *arguments, Faults *faults);
+int bench_commands(const Arguments *arguments, Faults *faults);
 int bench_crowd(const Arguments *arguments, Faults *faults);
 int bench_horde(const Arguments *arguments, Faults *faults);
 int bench_volley(const Arguments *arguments, Faults *faults);
@@ -20,3 +22,6 @@ int bench_start(const Arguments *arguments, Faults *faults);
 /// Sorts the `count` times, of which there is at least one, and gives the one at `percent`, which is under
 /// 100.
 double bench_percentile(double *times, int count, int percent);
+
+/// The usage error for an `--only` that leaves nothing to time.
+int bench_none_named(const Arguments *arguments);

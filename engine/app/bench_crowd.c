@@ -2,9 +2,9 @@
 // scripts/bench/crowd.
 #include "app/bench.h"
 
+#include "app/bench_files.h"
 #include "base/clock.h"
 #include "base/units.h"
-#include "level/sample.h"
 #include "nav/chart.h"
 #include "script/game.h"
 
@@ -91,7 +91,7 @@ static void report(const Scene *scene, Figures *figures, bool json) {
 }
 
 static const char *sample_text(Arena *arena, uint64_t seed) {
-  Tilemap tiles = sample_level(SAMPLE_STOREYS, 400, 48, seed);
+  Tilemap tiles = bench_tiles(1, seed);
   char *text = arena_new(arena, (size_t)(tiles.width + 1) * (size_t)tiles.height + 1, 1), *at = text;
   for (int y = 0; y < tiles.height; y++, *at++ = '\n')
     for (int x = 0; x < tiles.width; x++) *at++ = ".#="[tilemap_at(&tiles, x, y).flags];

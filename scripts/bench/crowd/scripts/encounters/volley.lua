@@ -1,4 +1,4 @@
---- The scene of `tobi bench volley`: pellets bounce off the walls, and hurt each actor that they pass through.
+--- The scene of `tobi bench volley`: pellets bounce off walls, and hurt each actor that they pass through.
 return {
   fields = {
     projectiles = { "integer", min = 1, max = 500000 },

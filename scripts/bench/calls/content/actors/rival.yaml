@@ -1,0 +1,2 @@
+extends: walker
+team: player

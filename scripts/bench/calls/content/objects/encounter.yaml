@@ -1,0 +1,1 @@
+encounter: idle

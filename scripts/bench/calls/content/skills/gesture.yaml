@@ -1,0 +1,1 @@
+cooldown: 0

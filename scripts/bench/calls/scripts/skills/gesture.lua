@@ -1,0 +1,2 @@
+--- A skill that does nothing.
+return function() end
