@@ -129,6 +129,19 @@ TEST(with_no_way_it_waits_at_the_nearest_place_until_one_opens) {
   close_level();
 }
 
+TEST(it_gives_up_a_long_way_round_when_its_target_comes_through_the_floor) {
+  open_level(tilemap_new(200, 9), BIRD);
+  for (int x = 0; x < 195; x++) set_cell(x, 4, (Cell){CELL_SOLID});
+  set_cell(6, 7, (Cell){CELL_SOLID}), set_cell(6, 8, (Cell){CELL_SOLID}), set_cell(6, 6, (Cell){CELL_SOLID});
+  Flyer flyer = flyer_at((Vec2){10, 8});
+  step(&flyer, &(Goal){{2, 3}});
+  assert_true(course_length(&flyer.flight.course, flyer.mover.position) > 300);
+  fly(&flyer, (Goal){{2, 8}});
+  assert_int_equal(flyer.status, FOLLOW_ARRIVED);
+  assert_true(flyer.ticks < 6 * TICKS_PER_SECOND);
+  close_level();
+}
+
 TEST(it_waits_for_budget) {
   open_level(tilemap_drawn(HALL), BIRD);
   Flyer flyer = flyer_at(drawn_at(HALL, 'A'));
@@ -291,6 +304,7 @@ int main(void) {
       cmocka_unit_test(a_clear_line_takes_no_search),
       cmocka_unit_test(it_rounds_a_wall_briskly_with_room_to_spare),
       cmocka_unit_test(with_no_way_it_waits_at_the_nearest_place_until_one_opens),
+      cmocka_unit_test(it_gives_up_a_long_way_round_when_its_target_comes_through_the_floor),
       cmocka_unit_test(it_waits_for_budget),
       cmocka_unit_test(rings_standoff_and_flight),
       cmocka_unit_test(crates_are_flown_round),

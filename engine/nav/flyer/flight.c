@@ -4,6 +4,8 @@
 
 /// The fewest ticks between two plans: when the way ahead is blocked, and when it is only out of date.
 enum { RETRY_TICKS = 6, REFRESH_TICKS = 15 };
+/// A target that has moved only a little may be much nearer now, or farther: on the other side of a floor.
+enum { STALE_TICKS = TICKS_PER_SECOND };
 enum { CREEP_HALVINGS = 20 };
 enum { REFUGES = 12, REFUGE_WORK = 4 * REFUGES };
 
@@ -46,7 +48,7 @@ static bool needs_plan(const Flight *flight, const Airspace *airspace, Vec2 from
   if (flight->age < RETRY_TICKS) return false;
   if (blocked || course->stranded || (course->beyond > 0 && course->count <= 1)) return true;
   double moved = vec_distance(flight->planned_for, goal->at), left = course_length(course, from);
-  if (moved > 1 + left / 4) return true;
+  if (moved > 1 + left / 4 || (moved > 1 && flight->age >= STALE_TICKS)) return true;
   return flight->age >= REFRESH_TICKS && (moved > left / 8 || flight->version != airspace_version(airspace));
 }
 
@@ -71,7 +73,7 @@ static bool keep_course(Flight *flight, Airspace *airspace, const Moves *move, c
   Course *course = &flight->course;
   Vec2 from = mover->position, stop = stopping_place(from, steered(mover, move, (Vec2){0}), move->air_accel);
   if (!airspace_clear(airspace, from, stop, 0)) stop = from;
-  flight->age += flight->age < REFRESH_TICKS;
+  flight->age += flight->age < STALE_TICKS;
   course_advance(course, airspace, from, stop);
   bool in_line = !goal->flee && airspace_clear(airspace, from, goal->at, 0);
   // Bends that are left keep it off a corner, and are dropped as soon as it has room without them.
