@@ -18,6 +18,7 @@ foreach(source ${unit_tests})
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(soak)
 
 add_library(gamepad MODULE cli/gamepad.c)
 target_link_libraries(gamepad PRIVATE PkgConfig::GAMEPAD ${CMAKE_DL_LIBS})

@@ -210,6 +210,10 @@ Wishes *view_wishes(View *view) {
   return &view->desk.wishes;
 }
 
+lua_State *view_lua(const View *view) {
+  return view->lua;
+}
+
 const Faults *view_faults(const View *view) {
   return &view->faults;
 }

@@ -26,6 +26,7 @@ View *view_new(SDL_Renderer *renderer, Subject subject, const Wishes *wishes, Fa
 void view_free(View *view);
 
 Wishes *view_wishes(View *view);
+lua_State *view_lua(const View *view);
 
 /// The errors of its scripts, and warnings about art.
 const Faults *view_faults(const View *view);
