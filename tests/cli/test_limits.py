@@ -269,9 +269,12 @@ CASES = {
         local function take() count = count + 1 return (count > {n} and view.quit or view.save_picture)("a", 1, 1) end
         view.hide_layers(-1e9, 1e9) view.on("picture", take) take()"""}, ("play", "room.txt", "--size=64x36")),
     "Layers, and listeners to one event": lambda n: view(f"for _ = 1, {n} do view.on('drag', print) end"),
+    "Instructions of one call; those of its first 0.25 s may go uncounted": lambda n: layer(f"for _ = 1, {n} * 100 do end"),
     "A layer's name": lambda n: view(f"view.layer(('a'):rep({n}), 1, print)"),
     "Drawing in one frame": lambda n: layer(f"for _ = 1, {n} * 100 do draw.box(0, 0, 9999, 9999, '#ffffff') end"),
     "A shape's points": lambda n: layer(f"local points = {{}} for i = 1, {2 * n} do points[i] = i end draw.polygon(points, '#ffffff')"),
+    "A swarm's particles": lambda n: view(f"draw.swarm({n})"),
+    "A streamer's links": lambda n: view(f"draw.streamer({n})"),
     "A side of a saved picture or of the window": lambda n: view(f"view.save_picture('a', {n}, 1)"),
     "Texts that `view.keep` keeps": lambda n: view(f"for i = 1, {n} do view.keep('k' .. i, 'a') end"),
     "One of those": lambda n: view(f"view.keep('a', ('a'):rep({n}))"),
