@@ -1,0 +1,1 @@
+return level.wait_to_enter
