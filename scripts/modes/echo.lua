@@ -87,7 +87,7 @@ end
 local function play_floor(mode, run)
   world.show("echo_floor", run.floor)
   world.show("echo_score", run.score)
-  world.show("echo_record", store.get("echo_record", 0))
+  world.show("echo_record", tonumber(store.get("echo_record")) or 0)
   world.show("music", mode.music)
   if run.score > 0 then
     signal("descended")
@@ -108,7 +108,7 @@ local function play_floor(mode, run)
     + mode.floor_score * run.floor
     + math.max(mode.quiet_score - mode.ping_price * tally.pings, 0)
   run.floor = run.floor + 1
-  store.set("echo_record", math.max(store.get("echo_record", 0), run.score))
+  store.set("echo_record", math.max(tonumber(store.get("echo_record")) or 0, run.score))
   world.travel(make_floor(mode, run).rows, run)
 end
 
@@ -153,7 +153,7 @@ return {
 
   ---@param mode Encounter
   run = function(mode)
-    local runs, run = store.get("echo_runs", 0), world.luggage()
+    local runs, run = math.tointeger(store.get("echo_runs")) or 0, world.luggage()
     local goes_on = run ~= nil and run.floor ~= nil and run.number == runs
     if not (run and goes_on) then
       run =

@@ -21,6 +21,15 @@ class Progress(Case):
             kept = json.loads((ROOT / "tests/formats/stored-1.json").read_text())
             self.write("data/tobi/" + name, json.dumps({**kept, "mods": {"stock": values}}))
 
+    def test_values_of_the_wrong_type_in_a_save_stop_no_mode(self):
+        keys = ("echo_record echo_runs echo_log shadow mods resume checkpoint.campaign finished.campaign ghost.last keys.jump "
+                "setting.difficulty setting.language tether.with_bar.tries").split()
+        self.mod({"scripts/init.lua": "wait(0.1) world.player():kill()"})
+        for value in "text", [[]]:
+            for mode in (ROOT / "content/modes").iterdir():
+                self.store(dict.fromkeys(keys, value))
+                self.tobi("play", "--mode", mode.stem, "--mod", "mod", "--seconds", 0.3, "--size", "96x54", env={"SDL_VIDEODRIVER": "dummy"})
+
     TO_LANTERN = "for _, x in ipairs({5.5, 8.5, 11.5}) do wait(0.1) world.player():place({x, 10}) end"
     WHERE = 'wait(0.05) print(world.player().x, require("lib.bag").count("coin"))'
     CHOOSE_FIRST = """view.on("tick", function()

@@ -50,7 +50,8 @@ function log.write(tally, floor, finished)
     tally.meetings,
     tally.doused
   )
-  local lines = store.get("echo_log", {})
+  local lines = store.get("echo_log")
+  lines = type(lines) == "table" and lines or {}
   lines[#lines + 1] = line
   store.set("echo_log", table.move(lines, math.max(#lines - FLOORS_KEPT + 1, 1), #lines, 1, {}))
   signal(line)
