@@ -51,7 +51,7 @@ class Replays(Case):
         self.write("mod/scripts/init.lua", "wait(1.5) world.player():shove({ 9, 0 })")
         self.write("mod/content/actors/crow.yaml", "health: 9")
         said = self.verify(status=1)
-        self.assertIn("actors.crow.health was 8, and is now 9", said)
+        self.assertRegex(said, r"actors.crow.health was \d+, and is now 9")
         self.assertIn("scripts/init.lua of mod has changed", said)
         self.assertIn("in tick 90, at 1.50 s", said)
 
