@@ -45,7 +45,8 @@ void *arena_new(Arena *arena, size_t count, size_t size) {
   size_t wanted = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   ArenaBlock *block = arena->newest;
   if (!block || wanted > block->size - block->used) {
-    size_t room = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;
+    size_t room = block ? BLOCK_SIZE : BLOCK_SIZE / 32; // many arenas only ever hold a line of text
+    if (room < wanted) room = wanted;
     block = memory_new(1, sizeof *block + room);
     *block = (ArenaBlock){.older = arena->newest, .size = room};
     arena->newest = block;

@@ -153,7 +153,10 @@ static void start(Game *game, const World *before, Faults *faults) {
   if (before) world_go_on(world, before);
   if (!before) take_stored(game);
   int errors_before = game->errors.errors;
-  game->scripts = scripts_new(world, &game->content, &game->store, &game->errors);
+  if (game->scripts)
+    scripts_rewind(game->scripts, world);
+  else
+    game->scripts = scripts_new(world, &game->content, &game->store, &game->errors, game->many_runs);
   game->scripts->rows = game->choice.rows;
   if (before && world->tick > 0) tasks_ring_one(game->scripts->tasks, world->tick - 1);
   if (game->errors.errors > errors_before) return;
@@ -233,7 +236,7 @@ bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults) {
   catalog_load(&game->catalog, &game->content, faults);
   if (!game->content.mods.count) return false;
   game->world = world_new(&game->catalog, &game->level, choice->seed);
-  game->scripts = scripts_new(game->world, &game->content, &game->store, &game->errors);
+  game->scripts = scripts_new(game->world, &game->content, &game->store, &game->errors, false);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
@@ -253,7 +256,10 @@ void game_free(Game *game) {
 void game_restart(Game *game) {
   Faults known = {0};
   if (game->arrival.level && open_chosen_level(game, &known)) game->arrival.level = NULL;
+  Scripts *kept = game->scripts && game->scripts->rewinds ? game->scripts : NULL;
+  if (kept) scripts_stop(kept), game->scripts = NULL;
   stop(game);
+  game->scripts = kept;
   faults_free(&game->errors);
   game->restarted = true;
   start(game, NULL, &known);

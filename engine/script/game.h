@@ -49,6 +49,7 @@ typedef struct {
   Faults errors;
   Atlas atlas;
   bool restarted;    ///< only then are graphs kept in `atlas`
+  bool many_runs;    ///< set it before many restarts that all begin with the same stored values
   int level_changes; ///< counts the times that `level` has been replaced
   struct {
     const char *level, *luggage;

@@ -1,6 +1,7 @@
 /// What the parts of the sandbox share. Everything else uses sandbox.h.
 #pragma once
 
+#include "script/heap.h"
 #include "script/sandbox.h"
 
 enum { BEATS_PER_SECOND = 4 }; ///< of the watchdog, in CPU time
@@ -18,6 +19,11 @@ typedef struct {
   int depth;         ///< of calls from C
   int runaways;      ///< calls that ran out of instructions
   bool lazy;         ///< see `sandbox_count_lazily`
+  Heap heap;
+  struct {
+    size_t memory;
+    uint64_t objects;
+  } mark; ///< as they were at `sandbox_mark`
 } Guard;
 
 static inline Guard *guard_of(lua_State *lua) {

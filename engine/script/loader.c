@@ -71,6 +71,12 @@ static void push_globals(lua_State *lua, int index) {
   lua_rawsetp(lua, LUA_REGISTRYINDEX, mod);
 }
 
+void sandbox_prepare_content(lua_State *lua) {
+  push_globals(lua, 0);
+  lua_getfield(lua, -1, "content");
+  lua_pop(lua, 2);
+}
+
 static int owner_of(lua_State *lua, File file) {
   const Content *content = guard_of(lua)->content;
   int index = content->mods.count - 1;

@@ -45,13 +45,12 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   size_t had = block ? old_size : 0;
   if (size == 0) {
     guard->memory -= had;
-    free(head);
-    return NULL;
+    return heap_resize(&guard->heap, head, 0, 0);
   }
   bool too_much = size > SANDBOX_MEMORY_LIMIT || guard->memory - had + size > SANDBOX_MEMORY_LIMIT;
   if (too_much) start_counting(running);
   if (too_much && guard->depth && size >= LARGE_BLOCK && size > had) return NULL;
-  head = realloc(head, size + sizeof *head);
+  head = heap_resize(&guard->heap, head, had + sizeof *head, size + sizeof *head);
   if (!head) return NULL;
   if (!block && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION)) *head = ++guard->objects;
   guard->memory += size - had;
@@ -119,9 +118,9 @@ void sandbox_excuse(bool on) {
   excused = on;
 }
 
-lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host) {
+static lua_State *open_state(Guard settings) {
   Guard *guard = memory_new(1, sizeof *guard);
-  *guard = (Guard){host, content, random, faults};
+  *guard = settings;
   lua_State *lua = lua_newstate(allocate, guard);
   *(Guard **)lua_getextraspace(lua) = guard;
   lua_sethook(lua, hook, LUA_MASKCOUNT, HOOK_PERIOD);
@@ -133,6 +132,32 @@ lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, v
   return lua;
 }
 
+lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host) {
+  return open_state((Guard){host, content, random, faults});
+}
+
+lua_State *sandbox_new_to_mark(const Content *content, Random *random, Faults *faults, void *host) {
+  return open_state((Guard){host, content, random, faults, .heap = heap_open()});
+}
+
+bool sandbox_mark(lua_State *lua) {
+  Guard *guard = guard_of(lua);
+  if (!guard->heap.open) return false;
+  lua_gc(lua, LUA_GCCOLLECT);
+  guard->mark.memory = guard->memory;
+  guard->mark.objects = guard->objects;
+  return heap_mark(&guard->heap);
+}
+
+void sandbox_rewind(lua_State *lua, Random *random) {
+  Guard *guard = guard_of(lua);
+  lua_close(lua);
+  heap_rewind(&guard->heap);
+  *guard = (Guard){guard->host,         guard->content,     random,
+                   guard->faults,       guard->mark.memory, guard->mark.objects,
+                   .heap = guard->heap, .mark = guard->mark};
+}
+
 void sandbox_count_lazily(lua_State *lua) {
   guard_of(lua)->lazy = true;
 }
@@ -141,6 +166,7 @@ void sandbox_free(lua_State *lua) {
   if (!lua) return;
   Guard *guard = guard_of(lua);
   lua_close(lua);
+  heap_free(&guard->heap);
   free(guard);
 }
 

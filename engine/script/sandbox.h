@@ -20,6 +20,12 @@ enum {
 lua_State *sandbox_new(const Content *content, Random *random, Faults *faults, void *host);
 void sandbox_free(lua_State *lua);
 
+/// The same for a state that is to be marked once, and then wound back to that moment again and again, which
+/// is much quicker than building it anew. `sandbox_mark` returns whether that can be done.
+lua_State *sandbox_new_to_mark(const Content *content, Random *random, Faults *faults, void *host);
+bool sandbox_mark(lua_State *lua);
+void sandbox_rewind(lua_State *lua, Random *random);
+
 /// For a state whose runs need not repeat. Counting instructions halves Lua's speed, so from now on it begins
 /// only when a call meets a beat of the watchdog, or memory runs short.
 void sandbox_count_lazily(lua_State *lua);
@@ -31,6 +37,9 @@ static inline void *sandbox_host(lua_State *lua) {
 /// Pops a value and makes it a global of every mod; each gets its own copy of a table. Call it before any
 /// script is loaded.
 void sandbox_share(lua_State *lua, const char *name);
+
+/// Makes the first mod's `content` now, and not when it first asks. Call it after all is shared.
+void sandbox_prepare_content(lua_State *lua);
 
 /// Pushes what the script `name`, such as `ui.hud`, returns; it runs only the first time. After a fault it
 /// pushes nothing and returns false. A missing script is reported at `wanted_at`.

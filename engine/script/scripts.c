@@ -6,15 +6,23 @@
 
 enum { LARGE_HEAP_KB = 8 << 10 };
 
-Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults) {
+Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults, bool many_runs) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
-  lua_State *lua = sandbox_new(content, &world->random, faults, scripts);
-  *scripts = (Scripts){lua, world, content, faults, tasks_new(lua, faults)};
+  lua_State *lua = (many_runs ? sandbox_new_to_mark : sandbox_new)(content, &world->random, faults, scripts);
+  *scripts = (Scripts){lua, content, faults, .world = world, .tasks = tasks_new(lua, faults)};
+  uint64_t random = world->random.state;
+  json_t *stored = many_runs ? json_deep_copy(store->values) : NULL;
   lua_gc(lua, LUA_GCSTOP); // all of this stays
   api_open(lua);
   store_share(lua, store);
   lua_gc(lua, LUA_GCRESTART);
+  sandbox_prepare_content(lua);
   scripts_load_kinds(scripts);
+  // Scripts that did more than define things as they were loaded have to be loaded again for each run.
+  bool idle = !scripts->called && world->random.state == random && !faults->errors &&
+              json_equal(stored, store->values);
+  scripts->rewinds = sandbox_mark(lua) && idle;
+  json_decref(stored);
   return scripts;
 }
 
@@ -26,16 +34,28 @@ static void mind_clear(Mind *mind) {
   mind->thought = NULL;
 }
 
-void scripts_free(Scripts *scripts) {
-  if (!scripts) return;
+void scripts_stop(Scripts *scripts) {
+  if (!scripts->world) return;
   EACH (actor, scripts->world->actors) {
     if ((*actor)->mind) mind_clear((*actor)->mind);
   }
   tasks_free(scripts->tasks);
-  sandbox_free(scripts->lua);
   ARRAY_FREE(scripts->fading);
   ARRAY_FREE(scripts->sketch);
   models_free(&scripts->models);
+  memset(&scripts->world, 0, sizeof *scripts - offsetof(Scripts, world));
+}
+
+void scripts_rewind(Scripts *scripts, World *world) {
+  sandbox_rewind(scripts->lua, &world->random);
+  scripts->world = world;
+  scripts->tasks = tasks_new(scripts->lua, scripts->faults);
+}
+
+void scripts_free(Scripts *scripts) {
+  if (!scripts) return;
+  scripts_stop(scripts);
+  sandbox_free(scripts->lua);
   free(scripts->of_kind);
   free(scripts);
 }

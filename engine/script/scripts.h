@@ -60,11 +60,16 @@ enum { CLASS_LIMIT = 8 };
 
 typedef struct Scripts {
   lua_State *lua;
-  World *world;
   const Content *content;
   Faults *faults;
+  Script *of_kind; ///< by `Kind.number`
+  Class classes[CLASS_LIMIT];
+  int shelves[SHELF_COUNT]; ///< references to tables of the kinds by name
+  bool rewinds;             ///< `scripts_rewind` can be used
+
+  World *world; ///< this and all that follows belong to one run
   Tasks *tasks;
-  Script *of_kind;  ///< by `Kind.number`
+  bool called;      ///< a script has called the engine
   int announced;    ///< how many of the world's events tasks have been told of
   uint64_t cleared; ///< how many events the world has dropped
   ARRAY(Mind *) fading;
@@ -72,12 +77,15 @@ typedef struct Scripts {
   Actor ghost;   ///< stands in for an actor that has gone
   Models models;
   RowFile *rows; ///< or NULL
-  Class classes[CLASS_LIMIT];
-  int shelves[SHELF_COUNT]; ///< references to tables of the kinds by name
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.
-Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults);
+/// With `many_runs`, all of which begin with the same in `store`, it is set up to rewind if that is possible.
+Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults, bool many_runs);
+
+/// Ends a run, before its world is freed, and begins another on the same level as `scripts_new` would.
+void scripts_stop(Scripts *scripts);
+void scripts_rewind(Scripts *scripts, World *world);
 
 /// Call it before the world is freed.
 void scripts_free(Scripts *scripts);

@@ -61,6 +61,7 @@ static bool note_events(Dispatch *dispatch, Throws *throws, const World *world) 
 /// decides nothing.
 static Dispatch fight(Game *game, uint64_t seed, int ticks) {
   game->choice.seed = seed;
+  game->many_runs = true;
   game_restart(game);
   Dispatch dispatch = {{seed}};
   Throws throws = {0};

@@ -15,6 +15,7 @@ const Binding *const BINDINGS[] = {
 /// Every function is called through this. Its upvalues are its full name and its row.
 static int enter(lua_State *lua) {
   guard_charge(lua, CALL_COST);
+  scripts_of(lua)->called = true;
   return ((const luaL_Reg *)lua_touserdata(lua, lua_upvalueindex(2)))->func(lua);
 }
 
