@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <string.h>
 
 /// Cuts text into lines, in place. Start it as `(Lines){text}`.
 typedef struct {
@@ -39,3 +40,8 @@ typedef struct {
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *known);
+
+/// For a search through many texts, most of which differ at once.
+static inline bool text_same(const char *a, const char *b) {
+  return *a == *b && !strcmp(a, b);
+}

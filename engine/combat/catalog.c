@@ -161,7 +161,7 @@ const Field *catalog_fields(Shelf shelf) {
 
 const void *catalog_find(const Catalog *catalog, Shelf shelf, const char *name) {
   EACH (kind, catalog->shelves[shelf]) {
-    if (!strcmp((*kind)->name, name)) return *kind;
+    if (text_same((*kind)->name, name)) return *kind;
   }
   return NULL;
 }

@@ -20,7 +20,7 @@ void node_append(Node *parent, Node *child) {
 Node *node_get(const Node *map, const char *key) {
   if (!map || map->kind != NODE_MAP) return NULL;
   Node *child = map->first;
-  while (child && strcmp(child->key, key) != 0) child = child->next;
+  while (child && !text_same(child->key, key)) child = child->next;
   return child;
 }
 

@@ -181,6 +181,7 @@ Graph *graph_bake(const Terrain *terrain, const Physique *physique) {
   const Tilemap *tiles = terrain->tiles;
   Graph *graph = memory_new(1, sizeof *graph);
   *graph = (Graph){*physique, terrain, fan_new(physique), .free_spot = NO_SPOT};
+  graph->walks = memory_new(KEPT_WALKS, sizeof(Walk));
   graph->cells = memory_new(cell_count(tiles), sizeof *graph->cells);
   for (size_t i = 0; i < cell_count(tiles); i++) graph->cells[i] = NO_SPOT;
   graph->blocked = bit_grid_new(tiles->width, tiles->height, true);
@@ -200,6 +201,7 @@ Graph *graph_copy(const Graph *graph, const Terrain *terrain) {
   Graph *copy = copy_of(graph, sizeof *graph);
   copy->terrain = terrain;
   copy->is_copy = true;
+  copy->walks = memory_new(KEPT_WALKS, sizeof(Walk));
   copy->spots.items = copy_of(graph->spots.items, (size_t)graph->spots.count * sizeof(Spot));
   copy->spots.capacity = copy->spots.count;
   EACH (spot, copy->spots) {
@@ -218,6 +220,7 @@ void graph_free(Graph *graph) {
   EACH (spot, graph->spots) ARRAY_FREE(spot->links);
   ARRAY_FREE(graph->spots);
   if (!graph->is_copy) fan_free(&graph->fan);
+  free(graph->walks);
   free(graph->cells);
   free(graph->platform_spots);
   free(graph->blocked.words);

@@ -43,6 +43,15 @@ typedef struct {
   Box read;            ///< all that they depend on
 } Spot;
 
+/// A walk that was tried in one version of a graph: see spots.c.
+typedef struct {
+  Vec2 from;
+  double x, y;
+  int version;
+} Walk;
+
+enum { KEPT_WALKS = 512 };
+
 typedef struct {
   Physique physique;
   const Terrain *terrain; ///< with only the blocks that are at rest
@@ -55,6 +64,7 @@ typedef struct {
   BitGrid floors;      ///< lines that end an arc
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
   int version;         ///< grows with each repair
+  Walk *walks;         ///< `KEPT_WALKS` of them
   bool is_copy;
   int leaf;              ///< 1 + the index of the graph in an atlas that it equals, or 0
   int root;              ///< likewise, of the bake that it comes from

@@ -23,7 +23,7 @@ static double footing(const Graph *graph, double x, int row) {
 }
 
 /// Where a body that stands at `feet` is after walking to `x`; at INFINITY if it cannot do that safely.
-static double walked_to(const Graph *graph, Vec2 feet, double x) {
+static double try_walk(const Graph *graph, Vec2 feet, double x) {
   Mover mover = {feet, .grounded = true};
   Terrain still = *graph->terrain;
   still.platform_count = 0;
@@ -42,6 +42,15 @@ static double walked_to(const Graph *graph, Vec2 feet, double x) {
     if (both.bottom > both.top && terrain_ceiling(&still, both) != -INFINITY) return INFINITY;
   }
   return fabs(mover.position.x - x) < SKIN ? mover.position.y : INFINITY;
+}
+
+/// The same. Many arcs begin and end at the same few places, so the latest answers are kept.
+static double walked_to(const Graph *graph, Vec2 feet, double x) {
+  if (x == feet.x) return feet.y;
+  Walk *walk = &graph->walks[(uint64_t)(int64_t)(feet.x * 7919 + feet.y * 613 + x * 104729) % KEPT_WALKS];
+  if (walk->version != graph->version || walk->x != x || walk->from.x != feet.x || walk->from.y != feet.y)
+    *walk = (Walk){feet, x, try_walk(graph, feet, x), graph->version};
+  return walk->y;
 }
 
 static bool survey_floor(const Graph *graph, Spot *spot) {

@@ -1,6 +1,6 @@
 #include "nav/trials.h"
 
-#include "base/random.h"
+#include "base/hash.h"
 
 enum { SLOT_COUNT = 1 << 17, VERSION_LIMIT = 4 };
 
@@ -12,17 +12,6 @@ struct Known {
   uint64_t attempt, blocks;
   Trial trial;
 };
-
-static uint64_t mix(uint64_t hash, const double *values, int count) {
-  for (int i = 0; i < count; i++) {
-    uint64_t bits = 0;
-    memcpy(&bits, &values[i], sizeof bits);
-    hash = random_bits(&(Random){hash ^ bits});
-  }
-  return hash;
-}
-
-#define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
 
 static uint64_t blocks_near(const Terrain *terrain, const Physique *physique, Box reach) {
   Box area = box_grown(reach, BLOCK_REACH + physique->body.width / 2);

@@ -241,17 +241,23 @@ static void read_own_fields(Loading *loading, int declared) {
   }
 }
 
-/// The `__index` of a kind's values. Its upvalues are the kind, and the fields that its script declares. A
-/// key that it cannot have is nil, so that scripts can ask what a kind has, unless that looks like a slip.
+/// The `__index` of a kind's values. Its upvalues are the kind, the fields that its script declares, and the
+/// keys that were found to be no slips. A key that it cannot have is nil, so that scripts can ask what a kind
+/// has, unless that looks like a slip.
 static int check_absent_key(lua_State *lua) {
   if (lua_type(lua, 2) != LUA_TSTRING || lua_rawlen(lua, 2) <= 4) return 0;
+  lua_pushvalue(lua, 2);
+  if (lua_rawget(lua, lua_upvalueindex(3)) != LUA_TNIL) return 0;
   const Kind *kind = lua_touserdata(lua, lua_upvalueindex(1));
   Suggestion near = {lua_tostring(lua, 2)};
-  if (fields_find(catalog_fields(kind->shelf), near.wrong)) return 0;
   for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(2)); lua_pop(lua, 1))
     if (lua_type(lua, -2) == LUA_TSTRING) suggestion_offer(&near, lua_tostring(lua, -2));
-  if (!*near.hint || near.edits != 1) return 0;
-  return luaL_error(lua, "'%s' has no field '%s'%s", kind->name, near.wrong, near.hint);
+  if (*near.hint && near.edits == 1 && !fields_find(catalog_fields(kind->shelf), near.wrong))
+    return luaL_error(lua, "'%s' has no field '%s'%s", kind->name, near.wrong, near.hint);
+  lua_pushvalue(lua, 2);
+  lua_pushboolean(lua, true);
+  lua_rawset(lua, lua_upvalueindex(3));
+  return 0;
 }
 
 /// Returns a reference to the function of the kind's script.
@@ -298,7 +304,8 @@ static int load_script(Loading *loading, const Kind *kind) {
     lua_newtable(lua);
     lua_pushlightuserdata(lua, (void *)kind);
     lua_pushvalue(lua, script + 1);
-    luaL_setfuncs(lua, (luaL_Reg[]){{"__index", check_absent_key}, {"__metatable", NULL}, {0}}, 2);
+    lua_newtable(lua);
+    luaL_setfuncs(lua, (luaL_Reg[]){{"__index", check_absent_key}, {"__metatable", NULL}, {0}}, 3);
     lua_setmetatable(lua, loading->values);
   }
   return function;

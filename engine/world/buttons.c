@@ -1,10 +1,12 @@
 #include "world/buttons.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 static int find(const Buttons *buttons, const char *name) {
   int index = 0;
-  while (index < buttons->count && strcmp(buttons->items[index].name, name) != 0) index++;
+  while (index < buttons->count && !text_same(buttons->items[index].name, name)) index++;
   return index;
 }
 

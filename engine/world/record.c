@@ -1,8 +1,9 @@
 // The record of a run: its events, and the hash that stands for all of it.
 #include "world/world.h"
 
+#include "base/hash.h"
+
 #include <string.h>
-#include <xxhash.h>
 
 const char *const EVENT_NAMES[] = {
     [EVENT_SPAWN] = "spawn",
@@ -25,9 +26,6 @@ const char *const EVENT_NAMES[] = {
     [EVENT_LIT] = "lit",
     [EVENT_KIND_COUNT] = NULL,
 };
-
-/// Values go in as doubles, so that no padding or pointer reaches the hash.
-#define MIX(hash, ...) XXH3_64bits_withSeed((double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}), hash)
 
 static uint64_t mix_text(uint64_t hash, const char *text) {
   return text ? XXH3_64bits_withSeed(text, strlen(text), hash) : hash;

@@ -107,7 +107,7 @@ int next_option(lua_State *lua, int index, const char *const *keys) {
   if (lua_type(lua, -2) != LUA_TSTRING) refuse(lua, "options must have names, such as '%s'", keys[0]);
   const char *name = lua_tostring(lua, -2);
   for (int i = 0; keys[i]; i++)
-    if (*keys[i] == *name && !strcmp(keys[i], name)) return i;
+    if (text_same(keys[i], name)) return i;
   Suggestion near = {name};
   for (const char *const *key = keys; *key; key++) suggestion_offer(&near, *key);
   refuse(lua, "there is no option '%s'%s", near.wrong, near.hint);
