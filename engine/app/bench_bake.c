@@ -30,7 +30,8 @@ static void time_repairs(Figures *figures, Graph *graph, Tilemap *tiles, Random 
     for (int change = 0; change < COUNT_OF(cells); change++) {
       double start = clock_work_ms();
       tilemap_set(tiles, x, y, cells[change]);
-      graph_repair(graph, &(Box){x, y, x + 1, y + 1}, 1);
+      graph_revise(graph, &(Box){x, y, x + 1, y + 1}, 1);
+      graph_link_all(graph);
       times[i++] = clock_work_ms() - start;
     }
   }

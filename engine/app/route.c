@@ -145,6 +145,7 @@ static void run_trip(Job *job, const Trip *trip) {
 }
 
 static void describe_graph(Job *job) {
+  nav_prepare(job->nav, &job->physique);
   const Graph *graph = nav_chart(job->nav, &job->physique)->graph;
   int links = 0;
   EACH (spot, graph->spots) links += spot->links.count;

@@ -55,7 +55,7 @@ Graph *atlas_graph(Atlas *atlas, const Terrain *terrain, const Physique *physiqu
 }
 
 // Where a block comes to rest is different in every run, so such a repair is not kept.
-void atlas_repair(Atlas *atlas, Graph *graph, const Box *areas, int count) {
+void atlas_revise(Atlas *atlas, Graph *graph, const Box *areas, int count) {
   int parent = graph->leaf;
   struct Leaf leaf = leaf_for(graph->terrain, parent, areas, count);
   const Graph *known = parent ? find(atlas, &leaf, &graph->physique) : NULL;
@@ -66,10 +66,10 @@ void atlas_repair(Atlas *atlas, Graph *graph, const Box *areas, int count) {
     graph_free(copy);
   } else {
     graph->trials = graph->root ? &atlas->trials : NULL;
-    graph_repair(graph, areas, count);
-    graph->trials = NULL;
-    bool recurs = parent && leaf.block_count < atlas->leaves.items[parent - 1].block_count;
-    graph->leaf = recurs && has_room(atlas) ? keep(atlas, &leaf, graph_copy(graph, graph->terrain)) : 0;
+    graph_revise(graph, areas, count);
+    bool recurs = parent && leaf.block_count < atlas->leaves.items[parent - 1].block_count && has_room(atlas);
+    if (recurs) graph_link_all(graph);
+    graph->leaf = recurs ? keep(atlas, &leaf, graph_copy(graph, graph->terrain)) : 0;
   }
   ARRAY_FREE(leaf.boxes);
 }

@@ -16,6 +16,6 @@ typedef struct Atlas {
 /// What `graph_bake` would give.
 Graph *atlas_graph(Atlas *atlas, const Terrain *terrain, const Physique *physique);
 
-/// Does what `graph_repair` would.
-void atlas_repair(Atlas *atlas, Graph *graph, const Box *areas, int count);
+/// Does what `graph_revise` would.
+void atlas_revise(Atlas *atlas, Graph *graph, const Box *areas, int count);
 void atlas_free(Atlas *atlas);

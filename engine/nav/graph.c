@@ -116,10 +116,27 @@ static void update_all(Graph *graph, bool (*update)(Graph *, int, int), Cells ce
       if (update(graph, column, row)) *changed = box_union(*changed, (Box){column, row, column + 1, row + 1});
 }
 
-void graph_repair(Graph *graph, const Box *areas, int count) {
+void graph_link(Graph *graph, int spot) {
+  if (!graph_spot(graph, spot)->stale) return;
+  if (!graph->linker) graph->linker = linker_new(graph);
+  linker_link(graph->linker, spot);
+}
+
+static void drop_linker(Graph *graph) {
+  if (graph->linker) linker_free(graph->linker);
+  graph->linker = NULL;
+}
+
+void graph_link_all(Graph *graph) {
+  for (int id = 0; id < graph->spots.count; id++) graph_link(graph, id);
+  drop_linker(graph);
+}
+
+void graph_revise(Graph *graph, const Box *areas, int count) {
   static bool (*const STAGES[])(Graph *, int, int) = {update_cell, update_walks, update_bits};
   const Body *body = &graph->physique.body;
   Box *changed = memory_new((size_t)count, sizeof *changed);
+  drop_linker(graph);
   graph->version++;
   for (int i = 0; i < count; i++) changed[i] = areas[i];
   for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
@@ -132,15 +149,15 @@ void graph_repair(Graph *graph, const Box *areas, int count) {
 
   Box all = NOWHERE;
   for (int i = 0; i < count; i++) all = box_union(all, changed[i]);
-  Linker *linker = linker_new(graph);
   for (int id = 0; id < graph->spots.count; id++) {
     const Spot *spot = graph_spot(graph, id);
     bool stale = spot->version < 0;
     if (spot->version < graph->version && boxes_overlap(spot->read, all))
       for (int i = 0; i < count && !stale; i++) stale = boxes_overlap(spot->read, changed[i]);
-    if (stale) linker_link(linker, id);
+    if (stale) links_outdate(graph, id);
   }
-  linker_free(linker);
+  // Where a platform carries its riders is found with its links, and is needed like a walk.
+  for (int id = 0; id < graph->platform_spots[graph->terrain->platform_count]; id++) graph_link(graph, id);
   free(changed);
 }
 
@@ -177,7 +194,7 @@ static size_t cell_count(const Tilemap *tiles) {
   return (size_t)tiles->width * (size_t)(tiles->height + 1);
 }
 
-Graph *graph_bake(const Terrain *terrain, const Physique *physique) {
+Graph *graph_new(const Terrain *terrain, const Physique *physique) {
   const Tilemap *tiles = terrain->tiles;
   Graph *graph = memory_new(1, sizeof *graph);
   *graph = (Graph){*physique, terrain, fan_new(physique), .free_spot = NO_SPOT};
@@ -189,7 +206,13 @@ Graph *graph_bake(const Terrain *terrain, const Physique *physique) {
   graph->holds = bit_grid_new(tiles->width, tiles->height, false);
   graph->platform_spots = memory_new((size_t)terrain->platform_count + 1, sizeof *graph->platform_spots);
   for (int i = 0; i < terrain->platform_count; i++) add_platform_spots(graph, i);
-  graph_repair(graph, &(Box){0, 0, tiles->width, tiles->height}, 1);
+  graph_revise(graph, &(Box){0, 0, tiles->width, tiles->height}, 1);
+  return graph;
+}
+
+Graph *graph_bake(const Terrain *terrain, const Physique *physique) {
+  Graph *graph = graph_new(terrain, physique);
+  graph_link_all(graph);
   return graph;
 }
 
@@ -201,6 +224,7 @@ Graph *graph_copy(const Graph *graph, const Terrain *terrain) {
   Graph *copy = copy_of(graph, sizeof *graph);
   copy->terrain = terrain;
   copy->is_copy = true;
+  copy->linker = NULL;
   copy->walks = memory_new(KEPT_WALKS, sizeof(Walk));
   copy->spots.items = copy_of(graph->spots.items, (size_t)graph->spots.count * sizeof(Spot));
   copy->spots.capacity = copy->spots.count;
@@ -220,6 +244,7 @@ void graph_free(Graph *graph) {
   EACH (spot, graph->spots) ARRAY_FREE(spot->links);
   ARRAY_FREE(graph->spots);
   if (!graph->is_copy) fan_free(&graph->fan);
+  drop_linker(graph);
   free(graph->walks);
   free(graph->cells);
   free(graph->platform_spots);

@@ -2,6 +2,7 @@
 ///
 /// It is baked from the level's collision and the body's numbers. Each spot remembers what its links were
 /// worked out from, so a change redoes only the spots that looked there, and the result equals a fresh bake.
+/// Links are the costly part, so they can be left stale until a search comes by.
 #pragma once
 
 #include "nav/bit_grid.h"
@@ -36,10 +37,11 @@ typedef struct {
   uint8_t kind;
   uint8_t cost;        ///< of its cell
   int8_t wall;         ///< the side that its wall is on
+  bool stale;          ///< its links have yet to be made
   int column, row;     ///< of its cell
   int also;            ///< the next spot in that cell, or the next free slot
   int platform, phase; ///< its platform, counted from 1, and the remainder of the ticks at which it is there
-  int version;         ///< the graph's, when its links were made
+  int version;         ///< the graph's, when its links last went stale
   Box read;            ///< all that they depend on
 } Spot;
 
@@ -68,18 +70,27 @@ typedef struct {
   bool is_copy;
   int leaf;              ///< 1 + the index of the graph in an atlas that it equals, or 0
   int root;              ///< likewise, of the bake that it comes from
-  struct Trials *trials; ///< set only while an atlas repairs it
+  struct Trials *trials; ///< of its atlas, or NULL
+  struct Linker *linker; ///< NULL until this version needs it
 } Graph;
 
-/// `terrain` has to outlive the graph. The body has gravity.
+/// `terrain` has to outlive the graph. The body has gravity. Its links are stale.
+Graph *graph_new(const Terrain *terrain, const Physique *physique);
+
+/// The same with all its links.
 Graph *graph_bake(const Terrain *terrain, const Physique *physique);
 void graph_free(Graph *graph);
 
 /// The same graph for a `terrain` that is like its own. It borrows the fan, so `graph` has to outlive it.
 Graph *graph_copy(const Graph *graph, const Terrain *terrain);
 
-/// Brings it up to date after the terrain has changed within `areas`.
-void graph_repair(Graph *graph, const Box *areas, int count);
+/// Brings its spots and walks up to date after the terrain has changed within `areas`, and marks the links
+/// that depend on them as stale.
+void graph_revise(Graph *graph, const Box *areas, int count);
+
+/// Makes the links of a spot if they are stale, or of all spots.
+void graph_link(Graph *graph, int spot);
+void graph_link_all(Graph *graph);
 
 /// The bytes that it holds.
 size_t graph_size(const Graph *graph);

@@ -264,10 +264,21 @@ static void link_specially(Linker *linker, int id) {
   link_plain_moves(linker, id);
 }
 
+static int first_sibling(const Graph *graph, int spot) {
+  while (sibling(graph, spot, -1) != NO_SPOT) spot = sibling(graph, spot, -1);
+  return spot;
+}
+
+void links_outdate(Graph *graph, int spot) {
+  for (int id = first_sibling(graph, spot); id != NO_SPOT; id = sibling(graph, id, 1)) {
+    graph->spots.items[id].stale = true;
+    graph->spots.items[id].version = graph->version;
+  }
+}
+
 void linker_link(Linker *linker, int spot) {
   Graph *graph = linker->graph;
-  int first = spot;
-  while (sibling(graph, first, -1) != NO_SPOT) first = sibling(graph, first, -1);
+  int first = first_sibling(graph, spot);
   prospects_begin(&linker->prospects, first);
   linker->linked.count = 0;
   linker->read = linker->prospects.read;
@@ -288,6 +299,6 @@ void linker_link(Linker *linker, int spot) {
                read.bottom + 1.5};
   for (int id = first; id != NO_SPOT; id = sibling(graph, id, 1)) {
     graph->spots.items[id].read = read;
-    graph->spots.items[id].version = graph->version;
+    graph->spots.items[id].stale = false;
   }
 }

@@ -12,5 +12,8 @@ typedef struct Linker Linker;
 Linker *linker_new(Graph *graph);
 void linker_free(Linker *linker);
 
+/// Marks the links of a spot as stale, and of those that share them.
+void links_outdate(Graph *graph, int spot);
+
 /// Makes anew the links of a spot, and of those that share them. All spots and walks have to be up to date.
 void linker_link(Linker *linker, int spot);

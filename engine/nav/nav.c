@@ -59,8 +59,8 @@ static void repair(Nav *nav) {
   if (!nav->changes.count) return;
   EACH (chart, nav->charts) {
     Graph *graph = (*chart)->graph;
-    if (graph && nav->atlas) atlas_repair(nav->atlas, graph, nav->changes.items, nav->changes.count);
-    if (graph && !nav->atlas) graph_repair(graph, nav->changes.items, nav->changes.count);
+    if (graph && nav->atlas) atlas_revise(nav->atlas, graph, nav->changes.items, nav->changes.count);
+    if (graph && !nav->atlas) graph_revise(graph, nav->changes.items, nav->changes.count);
   }
   nav->changes.count = 0;
 }
@@ -105,13 +105,14 @@ Chart *nav_chart(Nav *nav, const Physique *physique) {
     chart->airspace = airspace_new(nav->terrain, physique_size(physique));
   else
     chart->router.graph = chart->graph =
-        nav->atlas ? atlas_graph(nav->atlas, &nav->still, physique) : graph_bake(&nav->still, physique);
+        nav->atlas ? atlas_graph(nav->atlas, &nav->still, physique) : graph_new(&nav->still, physique);
   ARRAY_PUSH(nav->charts, chart);
   return chart;
 }
 
 void nav_prepare(Nav *nav, const Physique *physique) {
-  nav_chart(nav, physique);
+  Graph *graph = nav_chart(nav, physique)->graph;
+  if (graph) graph_link_all(graph);
 }
 
 void nav_use_atlas(Nav *nav, struct Atlas *atlas) {
@@ -120,6 +121,8 @@ void nav_use_atlas(Nav *nav, struct Atlas *atlas) {
 
 void nav_changed(Nav *nav, Box area) {
   nav->atlas = NULL;
+  EACH (chart, nav->charts)
+    if ((*chart)->graph) (*chart)->graph->trials = NULL;
   note_change(nav, area);
   EACH (chart, nav->charts)
     if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);
@@ -224,7 +227,7 @@ bool nav_place_away(Nav *nav, const Physique *physique, Vec2 to, double seconds,
 
 bool nav_home(Nav *nav, const Physique *physique, Vec2 *feet) {
   Chart *chart = nav_chart(nav, physique);
-  const Graph *graph = chart->graph;
+  Graph *graph = chart->graph;
   if (!graph)
     return airspace_nearest_place(chart->airspace, (Vec2){0, nav->terrain->tiles->height / 2.0}, feet);
   struct {

@@ -10,7 +10,7 @@ typedef struct Nav Nav;
 Nav *nav_new(const Terrain *terrain);
 void nav_free(Nav *nav);
 
-/// Bakes for this body now, unless that is done. Otherwise the first order given to such a body does it.
+/// Bakes for this body now, unless that is done. Otherwise its searches do, each as far as it gets.
 void nav_prepare(Nav *nav, const Physique *physique);
 
 /// Takes graphs from `atlas` (nav/atlas.h) until a cell changes.

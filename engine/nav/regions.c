@@ -50,8 +50,9 @@ static void tour_from(Tour *tour, const Graph *graph, int root) {
   }
 }
 
-int region_of(Regions *regions, const Graph *graph, int spot) {
+int region_of(Regions *regions, Graph *graph, int spot) {
   if (regions_known(regions, graph)) return regions->of.items[spot];
+  graph_link_all(graph);
   int count = graph->spots.count;
   ARRAY_RESERVE(regions->of, count);
   regions->of.count = count;

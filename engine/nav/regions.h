@@ -11,7 +11,7 @@ typedef struct {
 } Regions;
 
 /// The number of a spot's region. Moves lead from a region only to those with a lower number.
-int region_of(Regions *regions, const Graph *graph, int spot);
+int region_of(Regions *regions, Graph *graph, int spot);
 
 /// Whether `region_of` would answer at once.
 static inline bool regions_known(const Regions *regions, const Graph *graph) {

@@ -12,6 +12,9 @@ static const double FAR_OVERSTATEMENT = 0.2, NEAR_SECONDS = 1;
 /// A flight from something is planned this many spots ahead.
 enum { FLEE_SPOT_LIMIT = 400 };
 
+/// A search for a round trip gives up after this many.
+enum { NEAR_SPOT_LIMIT = 200 };
+
 void router_free(Router *router) {
   ARRAY_FREE(router->regions.of);
   ARRAY_FREE(router->labels);
@@ -51,6 +54,7 @@ static void expand(Router *router, const Query *query, int id, const Spot *goal)
   const Graph *graph = router->graph;
   const Spot *spot = graph_spot(graph, id);
   router->work++;
+  graph_link(router->graph, id);
   for (int way = 0; way < spot_way_count(spot); way++) {
     int to = spot_way(spot, way);
     if (to == NO_SPOT || astar_closed(&router->search, to)) continue;
@@ -83,10 +87,11 @@ static Route traced(const Router *router, int end) {
 }
 
 /// Returns the spot at which the search reached `to`, or `NO_SPOT`. Any moment of a platform will do.
-static int search(Router *router, const Query *query, int to) {
+static int search(Router *router, const Query *query, int to, int most_spots) {
   const Spot *goal = graph_spot(router->graph, to);
   begin(router, query);
-  for (int id; (id = astar_next(&router->search)) != ASTAR_NONE; expand(router, query, id, goal))
+  for (int id; most_spots-- > 0 && (id = astar_next(&router->search)) != ASTAR_NONE;
+       expand(router, query, id, goal))
     if (id == to || (goal->platform && graph_spot(router->graph, id)->platform == goal->platform)) return id;
   return NO_SPOT;
 }
@@ -96,7 +101,26 @@ static int region(Router *router, int spot) {
   return spot == NO_SPOT ? -1 : region_of(&router->regions, router->graph, spot);
 }
 
+static bool reaches_soon(Router *router, int from, int to) {
+  return search(router, &(Query){from, graph_spot(router->graph, from)->at.x}, to, NEAR_SPOT_LIMIT) == to;
+}
+
+/// Settles the question for most spots near each other without the regions, which need every link.
+static bool has_round_trip(Router *router, int a, int b) {
+  int version = router->graph->version;
+  struct RoundTrip *trip = &router->round_trips[(unsigned)(a * 7 + b) % ROUND_TRIP_LIMIT];
+  if (trip->version == version && trip->a == a && trip->b == b) return true;
+  if (router->round_trip_version != version)
+    router->round_trip_version = version, router->round_trip_count = 0;
+  if (router->round_trip_count++ >= ROUND_TRIP_LIMIT || !reaches_soon(router, a, b) ||
+      !reaches_soon(router, b, a))
+    return false;
+  *trip = (struct RoundTrip){version, a, b};
+  return true;
+}
+
 bool same_region(Router *router, int a, int b) {
+  if (!regions_known(&router->regions, router->graph) && has_round_trip(router, a, b)) return true;
   return region(router, a) == region(router, b);
 }
 
@@ -162,8 +186,8 @@ static Route route_exactly_to(Router *router, const Query *query, int to) {
   const Graph *graph = router->graph;
   bool shareable = !graph_spot(graph, to)->platform && !avoids_any(graph, query);
   if (shareable && signs_pay(&router->signs, graph, to))
-    return signposted(graph, signage_toward(&router->signs, graph, to, &router->work), query->from);
-  int before = router->work, end = search(router, query, to);
+    return signposted(graph, signage_toward(&router->signs, router->graph, to, &router->work), query->from);
+  int before = router->work, end = search(router, query, to, graph->spots.count);
   if (shareable) signs_note_search(&router->signs, graph, to, router->work - before);
   return end == NO_SPOT ? (Route){0} : traced(router, end);
 }
@@ -178,7 +202,7 @@ Route route_to(Router *router, const Query *query) {
 
 static bool can_stay(Router *router, const Query *query, int id) {
   const Spot *spot = graph_spot(router->graph, id);
-  return spot_is_restful(spot) && !spot->platform && same_region(router, id, query->from);
+  return spot_is_restful(spot) && !spot->platform && region(router, id) == region(router, query->from);
 }
 
 Route route_away(Router *router, const Query *query, double distance) {

@@ -5,7 +5,7 @@
 #include "nav/regions.h"
 #include "nav/signs.h"
 
-enum { ROUTE_STEP_LIMIT = 12, AVOIDED_LIMIT = 4, DEAD_END_LIMIT = 32 };
+enum { ROUTE_STEP_LIMIT = 12, AVOIDED_LIMIT = 4, DEAD_END_LIMIT = 32, ROUND_TRIP_LIMIT = 32 };
 
 /// The links of a route; walking and riding join them. A long route holds only its first steps.
 typedef struct {
@@ -34,8 +34,13 @@ typedef struct {
 
 /// Searches one graph. It starts zeroed but for that.
 typedef struct {
-  const Graph *graph;
+  Graph *graph;
   Regions regions;
+  /// The latest pairs of spots that were found to be in one region by going there and back.
+  struct RoundTrip {
+    int version, a, b;
+  } round_trips[ROUND_TRIP_LIMIT];
+  int round_trip_version, round_trip_count; ///< how many were searched in that version of the graph
   AStar search;
   ARRAY(Label) labels;
   Signs signs;

@@ -42,7 +42,8 @@ bool signs_pay(const Signs *signs, const Graph *graph, int goal) {
 }
 
 /// Costs each way for a body that is already running along it.
-static void list_inlets(Signs *signs, const Graph *graph) {
+static void list_inlets(Signs *signs, Graph *graph) {
+  graph_link_all(graph);
   int count = graph->spots.count;
   ARRAY_RESERVE(signs->firsts, count + 1);
   int *firsts = signs->firsts.items;
@@ -83,7 +84,7 @@ static void put_up(Signs *signs, const Graph *graph, Signage *signage) {
   }
 }
 
-const Signage *signage_toward(Signs *signs, const Graph *graph, int goal, int *work) {
+const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work) {
   int index = index_of(signs, graph, goal);
   Signage *signage = &signs->signages[greater_int(index, 0)];
   if (index < 0) {

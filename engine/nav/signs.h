@@ -45,4 +45,4 @@ void signs_note_search(Signs *signs, const Graph *graph, int goal, int work);
 bool signs_pay(const Signs *signs, const Graph *graph, int goal);
 
 /// Puts them up if need be, and adds that to `*work`. They are good until the next call.
-const Signage *signage_toward(Signs *signs, const Graph *graph, int goal, int *work);
+const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work);

@@ -86,6 +86,7 @@ void sketch_route(Sketch *sketch, const Follower *follower, const Nav *nav, cons
 }
 
 void sketch_graph(Sketch *sketch, Nav *nav, const Physique *physique) {
+  nav_prepare(nav, physique);
   const Graph *graph = nav_chart(nav, physique)->graph;
   for (int id = 0; graph && id < graph->spots.count; id++) {
     const Spot *spot = graph_spot(graph, id);

@@ -22,23 +22,22 @@ end
 local function run(self)
   weapons.take(self, weapons.current(self))
   local wanted, wanted_until = nil, 0.0
+  local swaps, skills = content.controls.swap, {}
+  for _, skill in ipairs(self.content.skills or {}) do
+    skills[#skills + 1] = content.controls[skill] and skill or nil
+  end
+  local intent = {}
   while true do
-    local x, y = input.axis("left", "right"), input.axis("up", "down")
-    local jump = input.pressed("jump")
-    local drop = y > 0 and input.down("jump") and not level.tile({ self.x, self.y + 0.1 }).solid
-    self:steer({
-      x = x,
-      y = y,
-      jump = jump and not drop,
-      jump_held = input.down("jump"),
-      drop = drop,
-      dash = input.pressed("dash"),
-    })
-    if content.controls.swap and input.pressed("swap") then
+    local x, y, held = input.axis("left", "right"), input.axis("up", "down"), input.down("jump")
+    local drop = y > 0 and held and not level.tile({ self.x, self.y + 0.1 }).solid
+    intent.x, intent.y, intent.jump_held, intent.drop = x, y, held, drop
+    intent.jump, intent.dash = input.pressed("jump") and not drop, input.pressed("dash")
+    self:steer(intent)
+    if swaps and input.pressed("swap") then
       weapons.swap(self)
     end
-    for _, skill in ipairs(self.content.skills or {}) do
-      if content.controls[skill] and input.pressed(skill) then
+    for _, skill in ipairs(skills) do
+      if input.pressed(skill) then
         wanted = skill == "throw" and weapons.current(self) or skill
         wanted_until = world.seconds() + self.content.press_buffer
       end

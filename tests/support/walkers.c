@@ -36,6 +36,7 @@ void ground_set(Ground *ground, int x, int y, Cell cell) {
 
 const Graph *ground_graph(Ground *ground) {
   nav_tick(ground->nav);
+  nav_prepare(ground->nav, &ground->physique);
   return nav_chart(ground->nav, &ground->physique)->graph;
 }
 

@@ -43,8 +43,11 @@ TEST(a_graph_from_an_atlas_is_the_one_that_baking_and_repairing_give) {
     for (int knocked = 1 + run % 3, step = 0; step < 2 * knocked; step++) {
       int moved = step < knocked ? --terrain.block_count : terrain.block_count++;
       if (step >= knocked) blocks[moved] = block_in(&bare, moved, &random);
-      atlas_repair(&atlas, kept, &blocks[moved].box, 1);
-      graph_repair(plain, &blocks[moved].box, 1);
+      atlas_revise(&atlas, kept, &blocks[moved].box, 1);
+      graph_revise(plain, &blocks[moved].box, 1);
+      graph_link_all(plain);
+      if (step % 2 == run % 2) continue; // its links stay stale through the next change
+      graph_link_all(kept);
       expect_alike(kept, plain);
     }
     graph_free(kept);

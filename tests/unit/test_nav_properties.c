@@ -1,6 +1,7 @@
 #include "support/walkers.h"
 
 #include "level/sample.h"
+#include "nav/chart.h"
 #include "nav/spots.h"
 
 static Ground ground;
@@ -142,7 +143,13 @@ TEST(a_repaired_graph_equals_a_fresh_bake) {
     if (seed % 4) ground.physique = random_physique(&random);
     if (seed % 2) ground_furnish(&ground, &random);
     for (int i = 0; i < 3; i++) {
-      for (int changes = 0; changes < 2; changes++) change_something(&random);
+      for (int changes = 0; changes < 2; changes++) {
+        // Searches make some of the stale links, and leave the rest.
+        Graph *graph = nav_chart(ground.nav, &ground.physique)->graph;
+        for (int id = 0; id < graph->spots.count; id += 1 + (int)(random_bits(&random) % 40))
+          graph_link(graph, id);
+        change_something(&random);
+      }
       const Graph *repaired = ground_graph(&ground);
       Graph *fresh = graph_bake(repaired->terrain, &ground.physique);
       assert_contains(fresh, repaired, seed);
