@@ -39,6 +39,23 @@ class Balance(Case):
             self.assertEqual({key: float(value) for key, value in row.items() if key.startswith("taken:") and float(value)},
                              {key: value for key, value in taken.items() if value})
 
+    def test_no_fight_inherits_from_the_last_or_misses_what_scripts_do_as_they_load(self):
+        for load, spread in ("0", False), ("math.random()", True), ("task.start(world.lose) and 0", False):
+            mod = self.mod({"content/encounters/drill.yaml": "title: Drill", "scripts/encounters/drill.lua": f"""
+                local runs, extra = 0, {load}
+                return function()
+                  runs = runs + 1
+                  content.game.runs = (content.game.runs or 0) + 1
+                  wait(runs + content.game.runs + extra)
+                  world.win()
+                end"""}, name=f"mod{len(load)}")
+            self.balance("drill", "--player", "novice", "--mod", mod, "--jobs", 1, "--csv", "fights.csv")
+            ends = {(row["outcome"], round(float(row["seconds"]), 2)) for row in self.rows("fights.csv")}
+            if spread:
+                self.assertEqual(len(ends), 6)
+            else:
+                self.assertEqual(ends, {("won", 2.02) if load == "0" else ("lost", 0)})
+
     def test_the_figures_follow_from_the_fights(self):
         [group] = self.balance("duel", "--player", "regular", "--set", "actors.player.health=14", "--csv", "fights.csv", fights=30)
         times = sorted(float(row["seconds"]) for row in self.rows("fights.csv") if row["outcome"] == "won")

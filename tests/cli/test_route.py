@@ -78,6 +78,15 @@ class Route(Case):
         self.assertGreater(figures["speed_mean"], 4)
         self.assertGreater(figures["projectiles_mean"], 10)
 
+    def test_a_horde_fights_and_a_volley_hits_without_allocating(self):
+        [horde] = self.json("bench", "horde", "--chasers", 3, "--ticks", 6000)
+        self.assertGreater(horde["skills"], 100)
+        self.assertGreater(horde["hits"], 100)
+        [volley] = self.json("bench", "volley", "--projectiles", 500, "--targets", 200, "--ticks", 200)
+        self.assertEqual(volley["projectiles_mean"], 500)
+        self.assertGreater(volley["hits"], 100)
+        self.assertEqual((horde["allocating_ticks"], volley["allocating_ticks"]), (0, 0))
+
 
 if __name__ == "__main__":
     unittest.main()
