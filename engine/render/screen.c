@@ -297,12 +297,34 @@ void screen_apply(Screen *screen, Effect effect) {
   enlist(screen, (Copy){.ink = {ARGB_WHITE}, .effect = screen->due.count});
 }
 
+/// Along one axis, keeps of a picture (`from`) that is stretched (`to`) the pixels that lie within `reach` of
+/// `middle`. One that is wider than that is squeezed.
+static void crop(int *from, int *from_size, int *to, int *to_size, double middle, double reach) {
+  if (*to_size <= 4 * reach) return;
+  double scale = (double)*to_size / *from_size;
+  int first = floor_int(clamp((middle - reach - *to) / scale, 0, *from_size - 1));
+  int end = ceil_int(clamp((middle + reach - *to) / scale, first + 1, *from_size));
+  double start = greater(*to + first * scale, middle - 2 * reach);
+  *to_size = (int)greater(lesser(*to + end * scale, middle + 2 * reach) - start, 0);
+  *to = (int)start, *from += first, *from_size = end - first;
+}
+
 void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SDL_Rect area, Ink ink) {
   SDL_Rect to = {anchor.x + area.x, anchor.y + area.y, area.w, area.h};
   int reach = abs(area.x) + abs(area.y) + area.w + area.h;
   SDL_Rect swept = ink.angle == 0 ? to : (SDL_Rect){anchor.x - reach, anchor.y - reach, 2 * reach, 2 * reach};
   if (!picture->texture || !rect_common(swept, screen->area).w) return;
   SDL_Rect from = {picture->corner.x, picture->corner.y, picture->area.w, picture->area.h};
+  // The software renderer scales all of a picture before it clips it, which can take terabytes.
+  Vec2 half = {screen->area.w / 2.0, screen->area.h / 2.0},
+       middle = vec_sub(half, (Vec2){anchor.x, anchor.y});
+  if (greater_int(area.w, area.h) > 4 * half.x) {
+    double sine = sin(ink.angle), cosine = cos(ink.angle);
+    crop(&from.x, &from.w, &area.x, &area.w, middle.x * cosine + middle.y * sine, vec_length(half));
+    crop(&from.y, &from.h, &area.y, &area.h, middle.y * cosine - middle.x * sine, vec_length(half));
+    to = (SDL_Rect){anchor.x + area.x, anchor.y + area.y, area.w, area.h};
+    if (SDL_RectEmpty(&to)) return;
+  }
   enlist(screen, (Copy){picture->texture,
                         from,
                         to,
@@ -364,7 +386,5 @@ void screen_paint(Screen *screen, const Shape *shape) {
 }
 
 void screen_glow(Screen *screen, SDL_Rect area, Argb color) {
-  // In software, stretching past the edge of the screen costs the whole of `area`.
-  if (greater_int(area.w, area.h) > 2 * greater_int(screen->area.w, screen->area.h)) return;
   screen_stretch(screen, &screen->glow, (SDL_Point){0}, area, (Ink){color, .light = true});
 }

@@ -1,7 +1,9 @@
 """What a stranger's mod must not be able to do to the engine, or to the user's files and terminal."""
+import math
 import unittest
 
 from harness import Case, of, room
+from pictures import pixels, png
 
 ROOM = room(".P" + "." * 20)
 ENDLESS = "setmetatable({}, {__len = function() return 1 << 60 end, __index = table.concat})"
@@ -129,6 +131,16 @@ class Sandbox(Case):
         said = self.play("""view.layer("fog", 1, function() for _ = 1, 600 do draw.box(0, 0, 9999, 9999, "#ffffff") end end)""")
         self.assertIn("init.lua:1: a frame can cover the window at most 500 times", said)
         self.assertEqual(said.count("can cover"), 1)
+
+    def test_a_picture_far_larger_than_the_window_shows_its_part(self):
+        red, blue = (255, 0, 0), (0, 0, 255)
+        for scale in 300, 1e6:
+            for angle, corners in {0: [red, blue, red], math.pi / 2: [red, red, blue]}.items():
+                mod = self.mod({"content/sprites/a.png": png([[red, red, blue, blue]] * 4), "scripts/ui/init.lua": f"""view.layer("a", 1e6,
+                    function() draw.frame("a", nil, 0, 32, 18, {{x = 2, y = 2, scale = {scale}, angle = {angle}}}) end)"""})
+                self.tobi("play", self.write("room.txt", ROOM), "--mod", mod, "--seconds", 0.02, "--size", "64x36", "--screenshot", "a.png")
+                rows = pixels(self.folder / "a.png")
+                self.assertEqual([rows[12][26], rows[12][38], rows[24][26]], corners, (scale, angle))
 
     def test_a_text_too_large_to_hold_is_left_out(self):
         self.play("""view.layer("a", 1, function() assert(draw.measure(("W"):rep(4000), {size = 150}) == 0) end)""", status=0)

@@ -77,9 +77,7 @@ void sheet_show(Sheet *sheet, int frame, Screen *screen, SDL_Point at, FrameStyl
       viewport_rect((Viewport){.scale = style.scale},
                     (Box){corner.x, corner.y, corner.x + stored->part.w, corner.y + stored->part.h});
   if (style.mirrored) area.x = -area.x - area.w;
-  // In software, stretching costs the whole of `area`, also where it is off the screen.
-  int longest = 4 * greater_int(screen_area(screen).w, screen_area(screen).h);
-  if (!source.pixels || SDL_RectEmpty(&area) || greater_int(area.w, area.h) > longest) return;
+  if (!source.pixels || SDL_RectEmpty(&area)) return;
   SDL_Point size = {lesser_int(area.w, LONGEST_SIDE), lesser_int(area.h, LONGEST_SIDE)};
   screen_stretch(screen, picture_of(stored, &source, screen, (Showing){size, style.mirrored, style.white}),
                  at, area, style.ink);
