@@ -24,9 +24,14 @@ class Fuzz(Case):
                 seeds.write_seeds(target, self.folder / target)
                 inputs = sorted((self.folder / target).iterdir())
                 self.assertTrue(inputs)
-                said = self.run_target(target, inputs)
-                # A game that no longer loaded, or calls that did not compile, would pass without a call made.
-                self.assertNotRegex(said, r"fuzz/game/(?!content/levels)\S+:\d+(:\d+)?: |calls\.lua:\d+: \S+ expected")
+                self.assertNotRegex(self.run_target(target, inputs), "cannot load 'calls'")
+
+    def test_the_small_game_loads_and_makes_the_calls_on_every_side(self):
+        calls = "\n".join(f'call("{side}", 2, "any", function() print("{side}", get("{handle}", 0) ~= nil) end)'
+                          for side, handle in {"game": "Rope", "tick": "Voice", "layer": "Picture"}.items())
+        self.assertEqual(sorted(self.run_target("lua", [self.write("calls", calls)]).splitlines()[1:]),
+                         ["game\ttrue", "layer\ttrue", "tick\ttrue"])
+        self.assertEqual(self.run_target("content", [ROOT / "tests/fuzz/seeds/content/manifest"]).splitlines()[1:], [])
 
     def test_findings(self):
         for folder in sorted((ROOT / "tests/fuzz/findings").iterdir()):

@@ -1,3 +1,3 @@
 return function(self, skill, target)
-	self:throw(skill.projectile, target, { lead = true })
+  self:throw(skill.projectile, target, { lead = true })
 end
