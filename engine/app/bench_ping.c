@@ -62,6 +62,9 @@ static void measure(Game *game, const ActorKind *kind, double spread, bool json)
   World *world = game->world;
   const Actor *player = actor_of(world->player);
   scatter(world, kind, actor_centre(player), spread);
+  double start = clock_work_ms();
+  nav_prepare(world->nav, &kind->physique);
+  double bake = clock_work_ms() - start;
   time_ticks(game, 10);
   double before = time_ticks(game, 20);
   Noise ping = {"ping", player->id, actor_centre(player), RADIUS, SPEED};
@@ -69,14 +72,14 @@ static void measure(Game *game, const ActorKind *kind, double spread, bool json)
   int side = world->tiles.width, hearers = world->senses.listeners.count;
   double after = time_ticks(game, ticks_of((double)RADIUS / SPEED));
   if (json)
-    print_json(json_pack("{ss si si si sf sf sf}", "scene", "ping", "side", side, "hunters", HUNTERS,
-                         "hearers", hearers, "ping_ms", ms, "ms_per_tick_before", before, "ms_per_tick_after",
-                         after));
+    print_json(json_pack("{ss si si si sf sf sf sf}", "scene", "ping", "side", side, "hunters", HUNTERS,
+                         "hearers", hearers, "bake_ms", bake, "ping_ms", ms, "ms_per_tick_before", before,
+                         "ms_per_tick_after", after));
   else
     printf(
         "ping: %4d tiles square, heard by %4d of %d: %.3f ms, %.2f%% of a frame; a tick takes %.2f ms before "
-        "it, and %.2f ms while they turn to it\n",
-        side, hearers, HUNTERS, ms, ms / (10 * TICK), before, after);
+        "it, and %.2f ms while they turn to it; their grid was baked in %.0f ms\n",
+        side, hearers, HUNTERS, ms, ms / (10 * TICK), before, after, bake);
 }
 
 int bench_ping(const Arguments *arguments, Faults *faults) {

@@ -183,17 +183,20 @@ static int run(const Arguments *arguments, Faults *faults) {
   Content content;
   Level level = {0};
   Diagram diagram = {0};
+  Strips lanes = {0};
   Job job = {arguments->json, .diagram = picture ? &diagram : NULL};
   int status = STATUS_FAULT;
   if (content_load(&content, &arguments->content, faults) &&
       level_load(&level, arguments->operands[0], &content, faults)) {
     job.terrain = (Terrain){&level.tiles, level.platforms.items, level.platforms.count};
+    terrain_index_platforms(&job.terrain, &lanes);
     if (physique_named(&job.physique, actor ? actor : default_actor(&level), &content, faults) &&
         read_trips(&job, arguments, &level.arena, faults))
       status = run_job(&job, arguments);
   }
   if (status == STATUS_OK && picture) route_picture_save(&diagram, &job.terrain, picture, faults);
   nav_free(job.nav);
+  strips_free(&lanes);
   ARRAY_FREE(job.trips);
   ARRAY_FREE(job.track);
   ARRAY_FREE(diagram.sketch);

@@ -36,8 +36,9 @@ void projectile_strike(Projectile *projectile, Obstacle obstacle, Props *props, 
 
 /// Whether it comes down on a moving platform on its way to `to`; it then lies on it and rides along.
 static bool ride_platform(Projectile *projectile, const Terrain *terrain, Vec2 to) {
-  for (int i = 0; i < terrain->platform_count; i++) {
-    const Platform *platform = &terrain->platforms[i];
+  IndexList near = terrain_platforms_near(terrain, projectile->position.x);
+  for (int which = 0; which < near.count; which++) {
+    const Platform *platform = &terrain->platforms[platform_number(near, which)];
     Vec2 was = platform_at(platform, terrain->tick), now = platform_at(platform, terrain->tick + 1);
     Vec2 at = projectile->position;
     if (fabs(at.x - was.x) > platform->width / 2 || at.y > was.y || to.y + now.y - was.y < now.y - GAP)

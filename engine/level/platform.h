@@ -28,3 +28,9 @@ static inline Vec2 platform_at(const Platform *platform, int tick) {
   double gone = greater_int(phase % half - platform->wait_ticks, 0) / (double)platform->travel_ticks;
   return vec_lerp(platform->from, platform->to, phase < half ? gone : 1 - gone);
 }
+
+/// The area that its top passes through.
+static inline Box platform_way(const Platform *platform) {
+  Vec2 size = {platform->width, 0};
+  return box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size));
+}

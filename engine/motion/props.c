@@ -35,9 +35,10 @@ typedef struct {
 struct Props {
   Terrain *terrain;
   Stage *stage;          ///< NULL until the first prop
-  ARRAY(Crate *) crates; ///< in the order of adding
+  ARRAY(Crate *) crates; ///< in order of id
   ARRAY(Crate *) sorted; ///< in the order of `blocks`
   ARRAY(Block) blocks;
+  ARRAY(const Prop *) found;
   ARRAY(Joint) joints; ///< in order of id
   int last_joint;
 };
@@ -191,6 +192,7 @@ void props_free(Props *props) {
   ARRAY_FREE(props->crates);
   ARRAY_FREE(props->sorted);
   ARRAY_FREE(props->blocks);
+  ARRAY_FREE(props->found);
   ARRAY_FREE(props->joints);
   free(props);
 }
@@ -210,9 +212,7 @@ bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec
   Box box = box_on_feet(feet, (Vec2){body->width, body->height});
   if (props->crates.count == PROP_LIMIT || !in_level(props, box)) return false;
   if (!(feet.x >= 0 && feet.x <= props->terrain->tiles->width)) return false;
-  int overlaps = 0;
-  EACH (other, props->crates) overlaps += boxes_overlap((*other)->prop.block.box, box);
-  if (overlaps >= PROP_OVERLAP_LIMIT) return false;
+  if (props_within(props, box).count >= PROP_OVERLAP_LIMIT) return false;
   cpSpace *space = open_space(props);
   Crate *crate = memory_new(1, sizeof *crate);
   crate->prop = (Prop){id, kind, *body};
@@ -237,10 +237,29 @@ bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec
   return true;
 }
 
+static int compare_id(const void *id, const void *crate) {
+  return *(const int *)id - (*(Crate *const *)crate)->prop.id;
+}
+
 static Crate *find(const Props *props, int id) {
-  EACH (crate, props->crates)
-    if ((*crate)->prop.id == id) return *crate;
-  return NULL;
+  if (props->crates.count == 0) return NULL;
+  Crate **found = bsearch(&id, props->crates.items, (size_t)props->crates.count, sizeof(Crate *), compare_id);
+  return found ? *found : NULL;
+}
+
+static int by_id(const void *a, const void *b) {
+  return (*(const Prop *const *)a)->id - (*(const Prop *const *)b)->id;
+}
+
+PropList props_within(Props *props, Box area) {
+  props->found.count = 0;
+  for (int i = first_block_reaching(props->terrain, area.left - SKIN); i < props->blocks.count; i++) {
+    if (props->blocks.items[i].box.left > area.right) break;
+    if (boxes_overlap(props->blocks.items[i].box, area))
+      ARRAY_PUSH(props->found, &props->sorted.items[i]->prop);
+  }
+  if (props->found.count > 1) qsort(props->found.items, (size_t)props->found.count, sizeof(Prop *), by_id);
+  return (PropList){props->found.items, props->found.count};
 }
 
 static void leave_out(Crate **crates, int *count, const Crate *crate) {
@@ -266,13 +285,16 @@ void props_remove(Props *props, int id) {
 void props_changed(Props *props, Box area) {
   if (!props->stage) return;
   stage_changed(props->stage, area);
-  for (int i = props->crates.count - 1; i >= 0; i--) {
-    Crate *crate = props->crates.items[i];
-    if (!boxes_overlap(crate->prop.block.box, box_grown(area, REST_GAP))) continue;
+  PropList near = props_within(props, box_grown(area, REST_GAP));
+  bool moved = false;
+  for (int i = near.count - 1; i >= 0; i--) {
+    Crate *crate = find(props, near.items[i]->id);
     cpBodyActivate(crate->body);
-    if (buried(props, crate) && !dig_out(props, crate)) remove_crate(props, crate);
+    if (!buried(props, crate)) continue;
+    moved = true;
+    if (!dig_out(props, crate)) remove_crate(props, crate);
   }
-  publish_blocks(props);
+  if (moved) publish_blocks(props);
 }
 
 /// Runs Chipmunk in steps so short that nothing moves by more than a quarter of the thinnest prop.

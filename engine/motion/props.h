@@ -40,8 +40,9 @@ enum { PROP_OVERLAP_LIMIT = 32 };
 Props *props_new(Terrain *terrain);
 void props_free(Props *props);
 
-/// Stands a prop on `feet`, or in free room nearby; `body` is within the ranges of its fields. False at
-/// `PROP_LIMIT`, and for a place outside the level, deep in its solids or within `PROP_OVERLAP_LIMIT` props.
+/// Stands a prop on `feet`, or in free room nearby; `id` is above all earlier ones, and `body` is within
+/// the ranges of its fields. False at `PROP_LIMIT`, and for a place outside the level, deep in its solids or
+/// within `PROP_OVERLAP_LIMIT` props.
 bool props_add(Props *props, int id, const void *kind, const PropBody *body, Vec2 feet);
 
 /// Does nothing when there is no such prop.
@@ -59,6 +60,15 @@ const Prop *props_at(const Props *props, int index);
 
 /// NULL when there is no such prop.
 const Prop *props_find(const Props *props, int id);
+
+typedef struct {
+  const Prop **items;
+  int count;
+} PropList;
+
+/// Those whose blocks overlap `area`, in order of id. The list lasts until the next call, or a change to
+/// props.
+PropList props_within(Props *props, Box area);
 
 /// The first prop on the line, or NULL. `*hit` is filled in either way, as by `linecast`.
 const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit);

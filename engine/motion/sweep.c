@@ -97,7 +97,9 @@ static bool fall(const Sweep *sweep, double depth) {
 static void meet_platforms(const Sweep *sweep, double before, int rode) {
   Mover *mover = sweep->mover;
   const Terrain *terrain = sweep->terrain;
-  for (int i = 0; i < terrain->platform_count; i++) {
+  IndexList near = terrain_platforms_near(terrain, mover->position.x);
+  for (int which = 0; which < near.count; which++) {
+    int i = platform_number(near, which);
     const Platform *platform = &terrain->platforms[i];
     double reach = (platform->width + sweep->physique->body.width) / 2 - SKIN, x = mover->position.x;
     if (x < lesser(platform->from.x, platform->to.x) - reach ||

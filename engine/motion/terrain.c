@@ -18,6 +18,15 @@ static inline double solid_top(Cell cell, int x, int y, double left, double righ
   return fill > 0 ? y + 1 - fill : INFINITY;
 }
 
+static Box platform_reach(int index, const void *platforms) {
+  return box_grown(platform_way((const Platform *)platforms + index), PLATFORM_REACH);
+}
+
+void terrain_index_platforms(Terrain *terrain, Strips *lanes) {
+  strips_fill(lanes, terrain->tiles->width, terrain->platform_count, platform_reach, terrain->platforms);
+  terrain->lanes = lanes;
+}
+
 typedef struct {
   const Block *items;
   int count;

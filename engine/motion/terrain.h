@@ -1,7 +1,7 @@
 /// Everything that a body can stand on or run into: tiles, moving platforms, and the boxes of props.
 #pragma once
 
-#include "base/memory.h"
+#include "base/strips.h"
 #include "level/platform.h"
 #include "level/tilemap.h"
 
@@ -19,8 +19,26 @@ typedef struct {
   const Block *blocks; ///< in order of `box.left`
   int block_count;
   double widest_block;
-  int tick; ///< the tick about to be run, which places the platforms
+  int tick;            ///< the tick about to be run, which places the platforms
+  const Strips *lanes; ///< of the platforms, from `terrain_index_platforms`; or NULL
 } Terrain;
+
+/// `lanes` hold each platform as far as this beyond its way, which is more than half of the widest body.
+enum { PLATFORM_REACH = 9 };
+
+/// Fills `lanes`, which has to outlive the terrain, so that a body no longer looks at every platform.
+void terrain_index_platforms(Terrain *terrain, Strips *lanes);
+
+/// The platforms whose way may come within `PLATFORM_REACH` of `x`. Read them with `platform_number`.
+static inline IndexList terrain_platforms_near(const Terrain *terrain, double x) {
+  return terrain->lanes && terrain->platform_count ? strips_between(terrain->lanes, x, x)
+                                                   : (IndexList){NULL, terrain->platform_count};
+}
+
+/// The index in `Terrain.platforms` of one of those. They rise.
+static inline int platform_number(IndexList near, int which) {
+  return near.items ? near.items[which] : which;
+}
 
 /// Things closer than this count as touching, not overlapping.
 #define SKIN 1e-6

@@ -198,7 +198,9 @@ int spot_under(const Graph *graph, Vec2 point, int tick) {
   below = (Box){point.x - 2 * SKIN, point.y, point.x + 2 * SKIN, terrain->tiles->height};
   if (floor == INFINITY) floor = terrain_floor(terrain, below, CELL_ONE_WAY);
 
-  for (int i = 0; i < terrain->platform_count; i++) {
+  IndexList near = terrain_platforms_near(terrain, point.x);
+  for (int which = 0; which < near.count; which++) {
+    int i = platform_number(near, which);
     Vec2 top = platform_at(&terrain->platforms[i], tick);
     if (fabs(top.x - point.x) > terrain->platforms[i].width / 2 + half || top.y < point.y - half ||
         top.y >= floor)

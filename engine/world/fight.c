@@ -1,6 +1,7 @@
 #include "world/fight.h"
 
 #include "base/units.h"
+#include "world/shots.h"
 
 void fight_kill(World *world, Actor *actor, const char *cause) {
   if (!actor->alive) return;
@@ -77,6 +78,8 @@ void fight_launch(World *world, Projectile *projectile, Vec2 velocity) {
 }
 
 void fight_throw(World *world, Projectile *projectile, Throw throw) {
+  if ((throw.moved || throw.beside != 0) && projectile - world->projectiles.items < world->shots.indexed)
+    shots_stir(world);
   if (throw.moved) projectile->position = projectile->before = throw.from;
   Vec2 aim = projectile_aim(projectile->kind, projectile->position, throw.at, throw.drift, throw.lob);
   if (aim.x == 0 && aim.y == 0) aim.x = projectile->kind->speed;
@@ -118,9 +121,10 @@ static bool reaches(const World *world, Vec2 from, double radius, Box box) {
 
 ActorList fight_strike(World *world, int team, Vec2 from, Box area, double radius, Blow blow,
                        double knockback) {
-  for (int i = 0; i < props_count(world->props); i++) {
-    const Prop *prop = props_at(world->props, i);
-    if (!boxes_overlap(area, prop->block.box) || !reaches(world, from, radius, prop->block.box)) continue;
+  PropList props = props_within(world->props, area);
+  EACH (each, props) {
+    const Prop *prop = *each;
+    if (!reaches(world, from, radius, prop->block.box)) continue;
     props_push(world->props, prop->id, prop->now.centre,
                fight_knockback(knockback, sign(prop->now.centre.x - from.x)));
   }

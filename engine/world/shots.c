@@ -148,4 +148,50 @@ void shots_step(World *world) {
     }
   }
   world->retiled = false;
+  shots_stir(world);
+}
+
+static Box place_of(int index, const void *projectiles) {
+  Vec2 at = ((const Projectile *)projectiles)[index].position;
+  return (Box){at.x, at.y, at.x, at.y};
+}
+
+static void index_shots(World *world) {
+  strips_fill(&world->shots.strips, world->tiles.width, world->projectiles.count, place_of,
+              world->projectiles.items);
+  world->shots.indexed = world->projectiles.count;
+  world->shots.searches = 0;
+  world->shots.radius = 0;
+  EACH (each, world->projectiles) world->shots.radius = greater(world->shots.radius, each->kind->radius);
+}
+
+static void collect(World *world, int index, Box area) {
+  Projectile *each = &world->projectiles.items[index];
+  if (each->state == PROJECTILE_FLYING &&
+      boxes_overlap(box_grown(area, each->kind->radius), place_of(index, world->projectiles.items)))
+    ARRAY_PUSH(world->shots.found, each);
+}
+
+static int by_id(const void *a, const void *b) {
+  return (*(Projectile *const *)a)->id - (*(Projectile *const *)b)->id;
+}
+
+ProjectileList shots_within(World *world, Box area) {
+  // An index costs as much as a few searches without one, and a few projectiles need none.
+  enum { FEW_SEARCHES = 4, FEW_PROJECTILES = 64 };
+  bool narrow = area.right - area.left < world->tiles.width / 2.0;
+  if (narrow && world->projectiles.count - world->shots.indexed > FEW_PROJECTILES &&
+      ++world->shots.searches > FEW_SEARCHES)
+    index_shots(world);
+  int indexed = narrow ? world->shots.indexed : 0;
+  world->shots.found.count = 0;
+  if (indexed) {
+    Box reach = box_grown(area, world->shots.radius);
+    IndexList near = strips_between(&world->shots.strips, reach.left, reach.right);
+    EACH (index, near) collect(world, *index, area);
+  }
+  if (world->shots.found.count > 1)
+    qsort(world->shots.found.items, (size_t)world->shots.found.count, sizeof(Projectile *), by_id);
+  for (int index = indexed; index < world->projectiles.count; index++) collect(world, index, area);
+  return (ProjectileList){world->shots.found.items, world->shots.found.count};
 }

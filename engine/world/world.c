@@ -18,6 +18,7 @@ World *world_new(const Catalog *catalog, const Level *level, uint64_t seed) {
   *world =
       (World){catalog, level, .random = {seed}, .tiles = tilemap_copy(&level->tiles), .crowd = crowd_new()};
   world->terrain = (Terrain){&world->tiles, level->platforms.items, level->platforms.count};
+  terrain_index_platforms(&world->terrain, &world->lanes);
   world->removed = arena_new(&world->arena, (size_t)level->marks.count + 1, sizeof(bool));
   world->known = arena_new(&world->arena, KNOWN_ACTORS, sizeof(Actor *));
   world->props = props_new(&world->terrain);
@@ -32,6 +33,10 @@ void world_free(World *world) {
   props_free(world->props);
   crowd_free(world->crowd);
   tilemap_free(&world->tiles);
+  strips_free(&world->lanes);
+  strips_free(&world->shots.strips);
+  ARRAY_FREE(world->shots.found);
+  mark_names_free(&world->mark_names);
   ARRAY_FREE(world->actors);
   ARRAY_FREE(world->spare_actors);
   ARRAY_FREE(world->variants);
@@ -180,6 +185,7 @@ static void remove_gone(World *world) {
     kept += end - first;
   }
   world->projectiles.count = kept;
+  shots_stir(world);
 }
 
 static void apply_holds(World *world) {

@@ -7,7 +7,7 @@
 #include "world/actor.h"
 #include "world/buttons.h"
 #include "world/event.h"
-#include "world/layout.h"
+#include "world/mark_names.h"
 
 typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -52,6 +52,15 @@ typedef struct World {
   bool retiled; ///< a tile has changed since projectiles last moved
   uint64_t event_hash;
   struct Crowd *crowd;
+  Strips lanes; ///< of `terrain`
+  MarkNames mark_names;
+  struct {
+    Strips strips;
+    int indexed;   ///< how many projectiles, from the first, are in `strips` where they are now
+    int searches;  ///< since they last moved
+    double radius; ///< the largest of those
+    ARRAY(Projectile *) found;
+  } shots;
   struct {
     ARRAY(ActorRef) listeners, bearers; ///< those that a noise is on its way to, and those with a beam
     int steps;

@@ -35,12 +35,6 @@ static inline const Vicinity *vicinity_at(const Vicinities *all, Vec2 feet) {
   return found ? found : &EMPTY;
 }
 
-/// The area that its top passes through.
-static inline Box platform_way(const Platform *platform) {
-  Vec2 size = {platform->width, 0};
-  return box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size));
-}
-
 /// `mover_step` at `tick`, with the same result.
 static inline void vicinity_step(const Vicinity *near, Mover *mover, const Physique *physique,
                                  const Terrain *whole, int tick, const Intent *intent) {

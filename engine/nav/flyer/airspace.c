@@ -37,6 +37,16 @@ static Passage passage_of(const Airspace *airspace, Vec2 from, Vec2 to, double r
   return (Passage){{from.x, from.y - half.y}, {to.x, to.y - half.y}, {half.x + room, half.y + room}};
 }
 
+/// For a body that stays where it is. Within the level, and away from slopes, the cells' flags settle it.
+static inline bool fits_tiles(const Terrain *terrain, Passage still) {
+  const Tilemap *tiles = terrain->tiles;
+  Vec2 at = still.from, half = still.half;
+  Box box = {at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+  bool inside = box.left >= 0 && box.top >= 0 && box.right <= tiles->width && box.bottom <= tiles->height;
+  unsigned flags = inside ? terrain_flags(terrain, box) : CELL_SHAPED;
+  return flags & CELL_SHAPED ? passage_clears_tiles(still, tiles, AVOIDED) : !(flags & AVOIDED);
+}
+
 /// Tests every spot at which the body can overlap `area`.
 static void bake(Airspace *airspace, Box area) {
   // A body that is smaller than a step counts as that large, so that nothing fits between two open spots.
@@ -48,8 +58,8 @@ static void bake(Airspace *airspace, Box area) {
     for (spot.x = first.x; spot.x <= last.x; spot.x++) {
       Passage still = passage_of(airspace, feet_at(airspace, spot), feet_at(airspace, spot), 0);
       still.half = half;
-      bool open = passage_clears_tiles(still, airspace->terrain->tiles, AVOIDED) &&
-                  passage_clears_blocks(still, airspace->terrain, true);
+      bool open =
+          fits_tiles(airspace->terrain, still) && passage_clears_blocks(still, airspace->terrain, true);
       grid_set(&airspace->search.grid, spot, open);
     }
   }

@@ -3,9 +3,6 @@
 
 #include "script/guard.h"
 
-#include <string.h>
-#include <strings.h>
-
 static int size(lua_State *lua) {
   lua_pushinteger(lua, world_of(lua)->tiles.width);
   lua_pushinteger(lua, world_of(lua)->tiles.height);
@@ -106,9 +103,6 @@ static void push_properties(lua_State *lua, const Node *properties) {
     lua_newtable(lua);
 }
 
-static const char *const ROLES[] = {
-    [MARK_OTHER] = "other", [MARK_PLAYER] = "player", [MARK_ENEMY] = "enemy", [MARK_PROP] = "prop"};
-
 void push_mark(lua_State *lua, const Mark *mark) {
   guard_charge(lua, 100);
   push_point(lua, mark->feet);
@@ -117,7 +111,7 @@ void push_mark(lua_State *lua, const Mark *mark) {
   put_integer(lua, "number", index + 1);
   put_text(lua, "object", object ? object->kind.name : NULL);
   put_integer(lua, "id", mark->id);
-  put_text(lua, "role", ROLES[mark->role]);
+  put_text(lua, "role", MARK_ROLES[mark->role]);
   put_text(lua, "kind", mark->kind);
   put_text(lua, "name", mark->name);
   put_text(lua, "class", mark->class_name);
@@ -128,19 +122,17 @@ void push_mark(lua_State *lua, const Mark *mark) {
   lua_setfield(lua, -2, "properties");
 }
 
-static bool is_called(const Mark *mark, const ObjectKind *object, const char *name) {
-  return layout_is_called(mark, object, name) || !strcmp(name, ROLES[mark->role]);
-}
-
 static int marks(lua_State *lua) {
   const char *name = lua_isnoneornil(lua, 1) ? NULL : check_text(lua, 1);
-  guard_charge(lua, world_of(lua)->level->marks.count);
+  World *world = world_of(lua);
+  if (name) mark_names_search(&world->mark_names, world->level, world->placed, name);
+  int count = name ? world->mark_names.found.count : world->level->marks.count;
+  guard_charge(lua, count);
   lua_newtable(lua);
-  const World *world = world_of(lua);
-  for (int i = 0; i < world->level->marks.count; i++) {
-    const Mark *mark = &world->level->marks.items[i];
-    if (world->removed[i] || (name && !is_called(mark, world->placed[i].object, name))) continue;
-    push_mark(lua, mark);
+  for (int which = 0; which < count; which++) {
+    int i = name ? world->mark_names.found.items[which] : which;
+    if (world->removed[i]) continue;
+    push_mark(lua, &world->level->marks.items[i]);
     append(lua);
   }
   return 1;

@@ -90,10 +90,34 @@ static int sees(lua_State *lua) {
   return 1;
 }
 
+/// Of two that are equally near, it takes the one that a search of all would meet first.
+static bool consider_in_order(Actor *other, void *data) {
+  Search *search = data;
+  const Actor *best = search->nearest;
+  if (best && other != search->seer &&
+      (other->kind->team == best->kind->team ? other->id < best->id : other->kind->team < best->kind->team) &&
+      vec_distance(actor_centre(search->seer), actor_centre(other)) == search->distance)
+    search->nearest = other;
+  return consider(other, data);
+}
+
+/// In a crowd it looks near by first, and farther for as long as that is quicker than to look at all.
+static Actor *nearest_anywhere(const World *world, const Actor *seer, Teams teams) {
+  int count = crowd_count(world->crowd, teams);
+  for (int reach = 4; 4 * reach * reach < count; reach *= 2) {
+    Search search = {world, seer, .distance = reach};
+    crowd_search(world->crowd, teams, box_grown(actor_box(seer), reach), consider_in_order, &search);
+    if (search.nearest) return search.nearest;
+  }
+  return find_nearest(world, seer, teams, INFINITY, false);
+}
+
 static int nearest(lua_State *lua) {
   const Actor *seer = check_actor(lua, 1);
   Teams teams = check_teams(lua, seer);
-  push_actor(lua, find_nearest(world_of(lua), seer, teams, opt_number(lua, 3, 0, INFINITY, INFINITY), false));
+  double within = opt_number(lua, 3, 0, INFINITY, INFINITY);
+  push_actor(lua, isinf(within) ? nearest_anywhere(world_of(lua), seer, teams)
+                                : find_nearest(world_of(lua), seer, teams, within, false));
   return 1;
 }
 

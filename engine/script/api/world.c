@@ -5,6 +5,7 @@
 #include "base/units.h"
 #include "script/guard.h"
 #include "world/crowd.h"
+#include "world/shots.h"
 
 #include <string.h>
 
@@ -40,12 +41,17 @@ static int actors(lua_State *lua) {
   check_options(lua, 1, OPTIONS);
   Teams teams = push_option(lua, 1, "team") ? check_team(lua, -1) : ~(Teams)0;
   const Kind *kind = push_option(lua, 1, "kind") ? check_kind(lua, -1, SHELF_ACTORS) : NULL;
-  Box area = push_option(lua, 1, "inside") ? check_area(lua, -1) : box_grown((Box){0}, INFINITY);
-  ActorList found = crowd_within(world_of(lua)->crowd, teams, area);
+  World *world = world_of(lua);
+  ActorList found = {world->actors.items, world->actors.count};
+  if (push_option(lua, 1, "inside"))
+    found = crowd_within(world->crowd, teams, check_area(lua, -1));
+  else if (2 * crowd_count(world->crowd, teams) < found.count)
+    found = crowd_within(world->crowd, teams, box_grown((Box){0}, INFINITY));
   guard_charge(lua, found.count);
   lua_newtable(lua);
   EACH (actor, found) {
     if (kind && (*actor)->kind->kind.original != kind) continue;
+    if (!(*actor)->alive || !(teams & teams_only((*actor)->kind->team))) continue;
     push_actor(lua, *actor);
     append(lua);
   }
@@ -53,16 +59,12 @@ static int actors(lua_State *lua) {
 }
 
 static int projectiles(lua_State *lua) {
-  const World *world = world_of(lua);
   Box area = lua_isnoneornil(lua, 1) ? box_grown((Box){0}, INFINITY) : check_area(lua, 1);
-  guard_charge(lua, world->projectiles.count);
-  lua_newtable(lua);
-  EACH (each, world->projectiles) {
-    Vec2 at = each->position;
-    if (each->state != PROJECTILE_FLYING ||
-        !boxes_overlap(box_grown(area, each->kind->radius), (Box){at.x, at.y, at.x, at.y}))
-      continue;
-    push_projectile(lua, each);
+  ProjectileList found = shots_within(world_of(lua), area);
+  guard_charge(lua, found.count);
+  lua_createtable(lua, found.count, 0);
+  EACH (each, found) {
+    push_projectile(lua, *each);
     append(lua);
   }
   return 1;
