@@ -13,6 +13,9 @@ typedef struct {
   Airspace *airspace;
   int serial; ///< no two charts of a `Nav` share one
   int used;   ///< the tick on which it was last asked for
+  struct {
+    int spot, version;
+  } home; ///< what `nav_home` found in that version of the graph
 } Chart;
 
 typedef ARRAY(Block) BlockList;

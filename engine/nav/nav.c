@@ -89,11 +89,19 @@ void nav_free(Nav *nav) {
   free(nav);
 }
 
+/// An airspace follows from the size of the body alone, so flyers of any speed share it.
+static bool serves(const Chart *chart, const Physique *physique) {
+  Body own = chart->physique.body;
+  return chart->airspace ? physique_flies(physique) && own.width == physique->body.width &&
+                               own.height == physique->body.height
+                         : physique_same(&chart->physique, physique);
+}
+
 Chart *nav_chart(Nav *nav, const Physique *physique) {
   nav->still.tick = nav->terrain->tick;
   repair(nav);
   EACH (known, nav->charts) {
-    if (!physique_same(&(*known)->physique, physique)) continue;
+    if (!serves(*known, physique)) continue;
     (*known)->used = nav->ticks;
     return *known;
   }
@@ -155,16 +163,13 @@ bool nav_grants_search(Nav *nav, int ticks) {
   return false;
 }
 
+static bool is_floor(const Graph *graph, int spot, const void *data) {
+  (void)data;
+  return graph_spot(graph, spot)->kind == SPOT_FLOOR;
+}
+
 static int nearest_floor(const Graph *graph, Vec2 point) {
-  int best = NO_SPOT;
-  double least = INFINITY;
-  for (int id = 0; id < graph->spots.count; id++) {
-    const Spot *spot = graph_spot(graph, id);
-    if (spot->kind != SPOT_FLOOR || vec_distance(spot->at, point) >= least) continue;
-    least = vec_distance(spot->at, point);
-    best = id;
-  }
-  return best;
+  return spot_nearest(graph, point, is_floor, NULL);
 }
 
 static bool place_of(const Graph *graph, int spot, Vec2 *feet) {
@@ -230,6 +235,7 @@ bool nav_home(Nav *nav, const Physique *physique, Vec2 *feet) {
   Graph *graph = chart->graph;
   if (!graph)
     return airspace_nearest_place(chart->airspace, (Vec2){0, nav->terrain->tiles->height / 2.0}, feet);
+  if (chart->home.version == graph->version) return place_of(graph, chart->home.spot, feet);
   struct {
     int size, leftmost;
   } *areas = memory_new((size_t)graph->spots.count, sizeof *areas), largest = {0, NO_SPOT};
@@ -242,5 +248,6 @@ bool nav_home(Nav *nav, const Physique *physique, Vec2 *feet) {
     if (area->size > largest.size) largest = *area;
   }
   free(areas);
+  chart->home.version = graph->version, chart->home.spot = largest.leftmost;
   return place_of(graph, largest.leftmost, feet);
 }

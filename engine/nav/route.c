@@ -1,6 +1,7 @@
 #include "nav/route.h"
 
 #include "base/units.h"
+#include "nav/spots.h"
 
 /// In seconds: what a failed link costs on top, and what the link in hand saves.
 static const float AVOIDED_COST = 10, FAVOURED_SAVING = 0.12F;
@@ -140,6 +141,16 @@ static bool surely_unreachable(Router *router, const Query *query) {
                    region(router, query->to) > region(router, query->from));
 }
 
+typedef struct {
+  const Regions *regions;
+  int number;
+} Region;
+
+static bool rests_in_region(const Graph *graph, int spot, const void *data) {
+  const Region *wanted = data;
+  return wanted->regions->of.items[spot] == wanted->number && spot_is_restful(graph_spot(graph, spot));
+}
+
 static int nearest_in_region(Router *router, const Query *query) {
   const Graph *graph = router->graph;
   int column = floor_int(clamp(query->point.x, -1e6, 1e6)),
@@ -150,15 +161,9 @@ static int nearest_in_region(Router *router, const Query *query) {
 
   *entry = (struct DeadEnd){
       graph->version, region(router, query->from), region(router, query->to), column, row, query->from};
-  double least = INFINITY;
-  for (int id = 0; id < graph->spots.count; id++) {
-    if (router->regions.of.items[id] != entry->from) continue;
-    const Spot *spot = graph_spot(graph, id);
-    Vec2 off = vec_sub(spot->at, (Vec2){column + 0.5, row + 1});
-    if (!spot_is_restful(spot) || spot->platform || vec_dot(off, off) >= least) continue;
-    least = vec_dot(off, off);
-    entry->nearest = id;
-  }
+  int nearest = spot_nearest(graph, (Vec2){column + 0.5, row + 1}, rests_in_region,
+                             &(Region){&router->regions, entry->from});
+  if (nearest != NO_SPOT) entry->nearest = nearest;
   router->work += graph->spots.count / 16;
   return entry->nearest;
 }

@@ -249,3 +249,41 @@ Mover spot_mover(const Graph *graph, const Terrain *terrain, const Spot *spot, d
   if (spot->kind == SPOT_FLOOR) mover.position.y = walked_to(graph, spot->at, x);
   return mover;
 }
+
+typedef struct {
+  Vec2 point;
+  bool (*suits)(const Graph *graph, int spot, const void *data);
+  const void *data;
+  int best;
+  double least; ///< the square of its distance
+} Nearest;
+
+static void weigh(const Graph *graph, Nearest *search, int id) {
+  const Spot *spot = graph_spot(graph, id);
+  Vec2 off = vec_sub(spot->at, search->point);
+  double square = vec_dot(off, off);
+  if (square > search->least || (square == search->least && id > search->best)) return;
+  if (!spot->platform && search->suits(graph, id, search->data)) search->best = id, search->least = square;
+}
+
+int spot_nearest(const Graph *graph, Vec2 point,
+                 bool (*suits)(const Graph *graph, int spot, const void *data), const void *data) {
+  enum { OFF_CELL = 2 }; // no spot is as far from its cell
+  const Tilemap *tiles = graph->terrain->tiles;
+  Nearest search = {point, suits, data, NO_SPOT, INFINITY};
+  // Ever larger squares of cells, for as long as that is quicker than to look at all spots.
+  for (int reach = 4; reach < TILEMAP_SIDE_LIMIT; reach *= 2) {
+    int left = floor_int(clamp(point.x - reach - OFF_CELL, 0, tiles->width)),
+        right = floor_int(clamp(point.x + reach + OFF_CELL, 0, tiles->width));
+    int top = floor_int(clamp(point.y - reach - OFF_CELL, -1, tiles->height)),
+        bottom = floor_int(clamp(point.y + reach + OFF_CELL, -1, tiles->height));
+    if ((right - left) * (bottom - top) > 2 * graph->spots.count) break;
+    for (int row = top; row <= bottom; row++)
+      for (int column = left; column <= right; column++)
+        for (int id = graph_cell(graph, column, row); id != NO_SPOT; id = graph_spot(graph, id)->also)
+          weigh(graph, &search, id);
+    if (search.least <= (double)reach * reach) return search.best;
+  }
+  for (int id = 0; id < graph->spots.count; id++) weigh(graph, &search, id);
+  return search.best;
+}

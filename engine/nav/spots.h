@@ -35,3 +35,8 @@ bool spot_ride(const Graph *graph, Mover mover, int tick, int to, Box *reach);
 
 /// The body at rest at a spot, with its feet at `x`. The terrain's tick places a platform.
 Mover spot_mover(const Graph *graph, const Terrain *terrain, const Spot *spot, double x);
+
+/// Of the spots off platforms that `suits` accepts, the nearest to `point`, and of equals the first; or
+/// `NO_SPOT`.
+int spot_nearest(const Graph *graph, Vec2 point,
+                 bool (*suits)(const Graph *graph, int spot, const void *data), const void *data);
