@@ -128,7 +128,8 @@ static void drop_linker(Graph *graph) {
 }
 
 void graph_link_all(Graph *graph) {
-  for (int id = 0; id < graph->spots.count; id++) graph_link(graph, id);
+  for (int id = 0; !graph->all_linked && id < graph->spots.count; id++) graph_link(graph, id);
+  graph->all_linked = true;
   drop_linker(graph);
 }
 
@@ -138,6 +139,7 @@ void graph_revise(Graph *graph, const Box *areas, int count) {
   Box *changed = memory_new((size_t)count, sizeof *changed);
   drop_linker(graph);
   graph->version++;
+  graph->all_linked = false;
   for (int i = 0; i < count; i++) changed[i] = areas[i];
   for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
     double margin = stage ? 4 : 2;

@@ -67,6 +67,7 @@ typedef struct {
   BitGrid holds;       ///< lines at which an arc may catch a ladder, wall or platform
   int version;         ///< grows with each repair
   Walk *walks;         ///< `KEPT_WALKS` of them
+  bool all_linked;     ///< no spot is stale
   bool is_copy;
   int leaf;              ///< 1 + the index of the graph in an atlas that it equals, or 0
   int root;              ///< likewise, of the bake that it comes from

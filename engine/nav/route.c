@@ -236,13 +236,5 @@ int route_nearby(Router *router, const Query *query, bool (*taken)(Vec2 feet, vo
 }
 
 int route_origin(Router *router, int to, double seconds) {
-  const Signage *signage = signage_toward(&router->signs, router->graph, to, &router->work);
-  int best = NO_SPOT;
-  double least = INFINITY;
-  for (int id = 0; id < router->graph->spots.count; id++) {
-    const Spot *spot = graph_spot(router->graph, id);
-    double off = fabs(signage->posts.items[id].seconds - seconds);
-    if (id != to && spot->kind == SPOT_FLOOR && spot->row >= 0 && off < least) least = off, best = id;
-  }
-  return best;
+  return signs_origin(&router->signs, router->graph, to, seconds, &router->work);
 }

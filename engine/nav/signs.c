@@ -71,6 +71,7 @@ static void put_up(Signs *signs, const Graph *graph, Signage *signage) {
   Signpost *posts = signage->posts.items;
   for (int id = 0; id < graph->spots.count; id++) posts[id] = (Signpost){INFINITY, {NO_SPOT}};
   posts[signage->goal].seconds = 0;
+  signage->up = true;
   astar_begin(&signs->search, graph->spots.count);
   astar_offer(&signs->search, signage->goal, ASTAR_NONE, 0, 0);
   for (int id; (id = astar_next(&signs->search)) != ASTAR_NONE;) {
@@ -84,7 +85,8 @@ static void put_up(Signs *signs, const Graph *graph, Signage *signage) {
   }
 }
 
-const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work) {
+/// Finds or makes room for the signposts toward `goal`, and counts their work. They may not be `up` yet.
+static Signage *claim(Signs *signs, Graph *graph, int goal, int *work) {
   int index = index_of(signs, graph, goal);
   Signage *signage = &signs->signages[greater_int(index, 0)];
   if (index < 0) {
@@ -93,9 +95,35 @@ const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work) {
     signage->goal = goal;
     signage->version = graph->version;
     if (signs->version != graph->version) list_inlets(signs, graph), *work += graph->spots.count / 2;
-    put_up(signs, graph, signage);
+    signage->up = false;
     *work += graph->spots.count / 2;
   }
   signage->used = ++signs->uses;
   return signage;
+}
+
+const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work) {
+  Signage *signage = claim(signs, graph, goal, work);
+  if (!signage->up) put_up(signs, graph, signage);
+  return signage;
+}
+
+int signs_origin(Signs *signs, Graph *graph, int goal, double seconds, int *work) {
+  claim(signs, graph, goal, work);
+  int best = NO_SPOT;
+  double least = INFINITY;
+  astar_begin(&signs->search, graph->spots.count);
+  astar_offer(&signs->search, goal, ASTAR_NONE, 0, 0);
+  for (int id; (id = astar_next(&signs->search)) != ASTAR_NONE;) {
+    const Spot *spot = graph_spot(graph, id);
+    float away = astar_cost(&signs->search, id);
+    if (away - seconds > least) break;
+    double off = fabs(away - seconds);
+    if (id != goal && spot->kind == SPOT_FLOOR && spot->row >= 0 &&
+        (off < least || (off == least && id < best)))
+      least = off, best = id;
+    for (int i = signs->firsts.items[id]; i < signs->firsts.items[id + 1]; i++)
+      astar_offer(&signs->search, signs->inlets.items[i].from, id, away + signs->inlets.items[i].cost, 0);
+  }
+  return best;
 }

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
   int goal, version;
   int used;              ///< `Signs.uses` when it was last asked for
+  bool up;               ///< `posts` are filled in
   ARRAY(Signpost) posts; ///< by spot
 } Signage;
 
@@ -46,3 +47,7 @@ bool signs_pay(const Signs *signs, const Graph *graph, int goal);
 
 /// Puts them up if need be, and adds that to `*work`. They are good until the next call.
 const Signage *signage_toward(Signs *signs, Graph *graph, int goal, int *work);
+
+/// The spot on a floor whose trip to `goal` is nearest to `seconds` long, or `NO_SPOT`. It searches no
+/// farther than that. As someone is likely to make the trip, signposts toward `goal` pay from now on.
+int signs_origin(Signs *signs, Graph *graph, int goal, double seconds, int *work);

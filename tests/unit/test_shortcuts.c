@@ -1,116 +1,152 @@
-// Each quick way through a tick has to give what the thorough one does.
+// Each search that looks only near by has to find what a look at everything does.
 #include "support/walkers.h"
 
 #include "level/sample.h"
-#include "motion/sweep.h"
-#include "script/wheel.h"
-#include "world/footprint.h"
+#include "motion/props.h"
+#include "nav/spots.h"
 
 static Ground ground;
 
-static void expect_same(const Mover *a, const Mover *b) {
-  assert_true(a->position.x == b->position.x && a->position.y == b->position.y);
-  assert_true(a->velocity.x == b->velocity.x && a->velocity.y == b->velocity.y);
-  size_t first = offsetof(Mover, platform), end = offsetof(Mover, shoves);
-  assert_memory_equal((const char *)a + first, (const char *)b + first, end - first);
-  assert_true(a->coyote_ticks == b->coyote_ticks && a->dash_wait == b->dash_wait);
+static Random open_wide(int seed) {
+  Random random = {(uint64_t)seed};
+  ground_open(&ground, sample_level(seed % SAMPLE_COUNT, 160, 28, random_bits(&random)));
+  return random;
 }
 
-TEST(a_plain_tick_and_a_free_sweep_go_as_any_other) {
-  int free_on_the_ground = 0, free_in_the_air = 0;
-  for (int seed = 0; seed < test_rounds(40); seed++) {
-    Random random = {(uint64_t)seed};
-    ground_open(&ground, sample_level(seed % SAMPLE_COUNT, 60, 24, random_bits(&random)));
-    ground.physique = random_physique(&random);
-    if (seed % 2) ground_furnish(&ground, &random);
-    const Physique *body = &ground.physique;
-    Terrain terrain = ground.terrain;
-    terrain.platform_count = 0;
-    Mover mover = {0};
-    Intent intent = {0};
-    for (int tick = 0; tick < 3000; tick++) {
-      if (tick % 200 == 0) mover = mover_at(body, &terrain, random_floor(&ground, &random));
-      if (random_below(&random, 12) == 0)
-        intent = (Intent){random_between(&random, -1.5, 1.5), 0, 0, random_below(&random, 4)};
-      Mover quick = mover, thorough = mover;
-      mover_carry_on(&quick, body, &terrain, intent.x, intent.jump_held);
-      mover_obey(&thorough, body, &terrain, intent.x, 0, 0, intent.jump_held, false, false);
-      expect_same(&quick, &thorough);
+static Vec2 random_point(Random *random) {
+  return (Vec2){random_below(random, 360) / 2.0 - 10, random_below(random, 96) / 2.0 - 10};
+}
 
-      Vec2 way = {random_between(&random, -0.5, 0.5), random_between(&random, -0.2, 0.5)};
-      quick = thorough = mover;
-      if (sweep_freely(&quick, body, &terrain, way.x, way.y, sweep_ledges(body))) {
-        quick.wall = 0;
-        sweep_closely(&thorough, body, &terrain, way.x, way.y, sweep_ledges(body));
-        // Near a slope the thorough way goes in pieces, which round differently.
-        if (!mover.grounded && vec_distance(quick.position, thorough.position) < 1e-9)
-          quick.position = thorough.position;
-        expect_same(&quick, &thorough);
-        *(mover.grounded ? &free_on_the_ground : &free_in_the_air) += 1;
+static bool is_some_floor(const Graph *graph, int spot, const void *period) {
+  return graph_spot(graph, spot)->kind == SPOT_FLOOR && spot % *(const int *)period == 0;
+}
+
+TEST(the_nearest_spot_is_the_first_of_the_nearest) {
+  for (int seed = 0; seed < test_rounds(3); seed++) {
+    Random random = open_wide(seed);
+    const Graph *graph = ground_graph(&ground);
+    for (int i = 0; i < 500; i++) {
+      Vec2 point = random_point(&random);
+      int period = 1 << i % 8, best = NO_SPOT;
+      double least = INFINITY;
+      for (int id = 0; id < graph->spots.count; id++) {
+        Vec2 off = vec_sub(graph_spot(graph, id)->at, point);
+        if (is_some_floor(graph, id, &period) && vec_dot(off, off) < least)
+          least = vec_dot(off, off), best = id;
       }
-      Intent now = intent;
-      now.jump = random_below(&random, 30) == 0;
-      now.dash = random_below(&random, 90) == 0;
-      mover_step(&mover, body, &terrain, now);
+      assert_int_equal(spot_nearest(graph, point, is_some_floor, &period), best);
     }
     ground_close(&ground);
   }
-  assert_true(free_on_the_ground > 10000 && free_in_the_air > 10000);
 }
 
-static Box random_box(Random *random, Vec2 near, double most) {
-  Vec2 at = {near.x + random_between(random, -4, 4), near.y + random_between(random, -4, 4)};
-  return (Box){at.x, at.y, at.x + random_between(random, 0, most), at.y + random_between(random, 0, most)};
-}
-
-TEST(a_footprint_misses_nothing_and_rules_out_most) {
-  Random random = {1};
-  int ruled_out = 0;
-  for (int i = 0; i < 20000; i++) {
-    Vec2 near = {64.0 * (random_below(&random, 20) - 2), 64.0 * (random_below(&random, 6) - 3)};
-    Box body = random_box(&random, near, 3), shot = random_box(&random, near, i % 10 ? 0.8 : 5);
-    Footprint print = {0};
-    footprint_add(&print, body);
-    assert_true(footprint_may_meet(&print, shot) || !boxes_overlap(body, shot));
-    ruled_out += !footprint_may_meet(&print, shot);
-  }
-  assert_true(ruled_out > 14000);
-}
-
-TEST(alarms_ring_in_their_tick_in_the_order_set_and_need_no_more_memory) {
-  static Wheel wheel;
-  Random random = {2};
-  unsigned set = 0, rung = 0;
-  size_t requests = 0;
-  enum { TICKS = 12 * WHEEL_SIZE, FURTHEST = 2 * WHEEL_SIZE };
-  for (int tick = 0; tick < TICKS + FURTHEST; tick++) {
-    // Here the subject is the tick in which it is due. Most are due soon, and in the same tick.
-    for (int i = 0; i < 40 && tick < TICKS; i++) {
-      int due = tick + (i ? 3 : random_below(&random, FURTHEST));
-      wheel_set(&wheel, due, (Alarm){NULL, ++set, due});
-    }
-    unsigned last = 0;
-    for (Alarm alarm; wheel_take(&wheel, tick, &alarm);) {
-      if (alarm.subject > tick) {
-        wheel_keep(&wheel, alarm);
-        continue;
+TEST(a_place_away_is_the_one_that_the_signposts_give) {
+  for (int seed = 0; seed < test_rounds(3); seed++) {
+    Random random = open_wide(seed);
+    Router *router = &nav_chart(ground.nav, &ground.physique)->router;
+    const Graph *graph = router->graph;
+    for (int i = 0; i < 60; i++) {
+      int goal = spot_under(graph, random_floor(&ground, &random), 0), best = NO_SPOT;
+      double seconds = i * i / 100.0, least = INFINITY;
+      int found = route_origin(router, goal, seconds);
+      const Signpost *posts = signage_toward(&router->signs, router->graph, goal, &router->work)->posts.items;
+      for (int id = 0; id < graph->spots.count; id++) {
+        const Spot *spot = graph_spot(graph, id);
+        double off = fabs(posts[id].seconds - seconds);
+        if (id != goal && spot->kind == SPOT_FLOOR && spot->row >= 0 && off < least) least = off, best = id;
       }
-      assert_int_equal(alarm.subject, tick);
-      assert_true(alarm.turn > last);
-      last = alarm.turn;
-      rung++;
+      assert_int_equal(found, best);
     }
-    if (tick == TICKS / 2) requests = memory_requests();
+    ground_close(&ground);
   }
-  assert_int_equal(rung, set);
-  assert_int_equal(memory_requests(), requests);
-  wheel_free(&wheel);
+}
+
+TEST(bodies_of_any_width_meet_the_same_platforms_with_lanes) {
+  Random random = {1};
+  ground_open(&ground, tilemap_new(160, 28));
+  for (int i = 0; i < 40; i++) {
+    Vec2 from = random_point(&random);
+    ground_add_platform(&ground, (Platform){from, {from.x + i % 9 - 4, from.y - i % 5}, 1 + i % 4, 90, 10});
+  }
+  Terrain plain = ground.terrain, indexed = plain;
+  Strips lanes = {0};
+  terrain_index_platforms(&indexed, &lanes);
+  int rides = 0;
+  for (int i = 0; i < 400; i++) {
+    Physique physique = WALKER;
+    if (i % 2) physique.body.width = 16;
+    Mover one = mover_at(&physique, &plain, (Vec2){random_between(&random, 8, 152), -8}), other = one;
+    for (plain.tick = indexed.tick = 0; plain.tick < 120; indexed.tick = ++plain.tick) {
+      mover_step(&one, &physique, &plain, (Intent){i % 3 - 1});
+      mover_step(&other, &physique, &indexed, (Intent){i % 3 - 1});
+      assert_true(one.position.x == other.position.x && one.position.y == other.position.y);
+      assert_int_equal(one.platform, other.platform);
+      rides += one.platform > 0;
+    }
+  }
+  assert_true(rides > 1000);
+  assert_true(terrain_platforms_near(&indexed, 80).count < 20);
+  strips_free(&lanes);
+  ground_close(&ground);
+}
+
+TEST(the_props_within_an_area_are_all_that_overlap_it) {
+  Random random = open_wide(1);
+  Props *props = props_new(&ground.terrain);
+  for (int id = 1; id <= 150; id++)
+    props_add(props, id, NULL, &(PropBody){1 + id % 3, 1, 1, 0.7, 0, 50}, random_point(&random));
+  int found = 0;
+  for (int i = 0; i < 100; i++, ground.terrain.tick++) {
+    props_step(props);
+    Box area = box_on_feet(random_point(&random), (Vec2){12, 20});
+    PropList within = props_within(props, area);
+    int count = 0;
+    for (int index = 0; index < props_count(props); index++) {
+      const Prop *prop = props_at(props, index);
+      assert_ptr_equal(props_find(props, prop->id), prop);
+      if (boxes_overlap(prop->block.box, area))
+        assert_true(count < within.count && within.items[count++] == prop);
+    }
+    assert_int_equal(within.count, count);
+    found += count;
+  }
+  assert_true(found > 100);
+  props_free(props);
+  ground_close(&ground);
+}
+
+TEST(flyers_of_one_size_share_a_chart) {
+  open_wide(0);
+  Physique slow = WALKER;
+  slow.move.gravity = 0;
+  Physique fast = slow, wide = slow;
+  fast.move.run_speed *= 2, wide.body.width *= 2;
+  const Chart *chart = nav_chart(ground.nav, &slow);
+  assert_ptr_equal(nav_chart(ground.nav, &fast), chart);
+  assert_ptr_not_equal(nav_chart(ground.nav, &wide), chart);
+  assert_ptr_not_equal(nav_chart(ground.nav, &WALKER), chart);
+  ground_close(&ground);
+}
+
+TEST(home_moves_when_its_floor_goes) {
+  open_wide(1);
+  Vec2 first, second;
+  assert_true(nav_home(ground.nav, &ground.physique, &first));
+  ground_set(&ground, floor_int(first.x), floor_int(first.y - 0.5), (Cell){CELL_SOLID});
+  assert_true(nav_home(ground.nav, &ground.physique, &second));
+  assert_false(terrain_blocks(&ground.terrain, box_on_feet(second, physique_size(&ground.physique))));
+  assert_true(vec_distance(first, second) > 0.5);
+  ground_close(&ground);
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(a_plain_tick_and_a_free_sweep_go_as_any_other),
-      cmocka_unit_test(a_footprint_misses_nothing_and_rules_out_most),
-      cmocka_unit_test(alarms_ring_in_their_tick_in_the_order_set_and_need_no_more_memory)};
+      cmocka_unit_test(the_nearest_spot_is_the_first_of_the_nearest),
+      cmocka_unit_test(a_place_away_is_the_one_that_the_signposts_give),
+      cmocka_unit_test(bodies_of_any_width_meet_the_same_platforms_with_lanes),
+      cmocka_unit_test(the_props_within_an_area_are_all_that_overlap_it),
+      cmocka_unit_test(flyers_of_one_size_share_a_chart),
+      cmocka_unit_test(home_moves_when_its_floor_goes),
+  };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
