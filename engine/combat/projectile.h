@@ -17,16 +17,19 @@ typedef struct {
   Vec2 velocity;         ///< zero while it is held or lies still
   const ProjectileKind *kind;
   int id;
-  ProjectileState state;
-  int end_tick; ///< when its flight ends or, once it is spent, when it goes
-  int team;
-  bool settled;        ///< its last tick of falling left it where it was, on a tile
-  int bounces, pierce; ///< how many it has left
-  int owner, target;   ///< ids of actors, or 0; it homes on `target`
-  Vec2 offset;         ///< from the centre of its owner while it is held; x is ahead
+  int end_tick;      ///< when its flight ends or, once it is spent, when it goes
+  int owner, target; ///< ids of actors, or 0; it homes on `target`
+  uint8_t state;     ///< a `ProjectileState`
+  uint8_t team;
+  bool settled;            ///< its last tick of falling left it where it was, on a tile
+  int16_t bounces, pierce; ///< how many it has left
+  int16_t pierced_count;   ///< since its last launch or bounce
   const SkillKind *skill;
-  int pierced_count;         ///< since its last launch or bounce
-  int pierced[PIERCED_KEPT]; ///< the ids of the latest of those actors, which it does not hit again
+  union {
+    Vec2 offset;               ///< while it is held: from the centre of its owner; x is ahead
+    int pierced[PIERCED_KEPT]; ///< in flight: the ids of the latest actors that it has hit, and does not
+                               ///< again
+  };
 } Projectile;
 
 /// What a line meets first among tiles and props.

@@ -263,7 +263,7 @@ void mover_carry_on(Mover *mover, const Physique *physique, const Terrain *terra
       mover->velocity = (Vec2){stride.velocity.x, mover->grounded ? 0 : stride.velocity.y};
       mover->moved = mover->platform = 0;
       mover->sliding = false;
-      mover->facing = x > 0 ? 1 : x < 0 ? -1 : mover->facing;
+      mover->facing = sign(x) + !sign(x) * mover->facing; // no branch to guess
       count_down(mover, move, false);
       return;
     }

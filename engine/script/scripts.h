@@ -65,6 +65,7 @@ typedef struct Scripts {
   Script *of_kind; ///< by `Kind.number`
   Class classes[CLASS_LIMIT];
   int shelves[SHELF_COUNT]; ///< references to tables of the kinds by name
+  int names;                ///< a reference to the table that keeps the texts which events and poses point to
   bool rewinds;             ///< `scripts_rewind` can be used
 
   World *world; ///< this and all that follows belong to one run

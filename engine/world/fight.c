@@ -44,9 +44,10 @@ Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *k
   if (world->projectiles.count == PROJECTILE_LIMIT) return NULL;
   Vec2 at = fight_held_at(world, owner, offset);
   int id = ++world->last_id;
-  ARRAY_PUSH(world->projectiles, (Projectile){at, at, .kind = kind, .id = id, .team = owner->kind->team,
-                                              .bounces = kind->bounces, .pierce = kind->pierce,
-                                              .owner = owner->id, .offset = offset, .skill = owner->skill});
+  ARRAY_PUSH(world->projectiles,
+             (Projectile){at, at, .kind = kind, .id = id, .team = (uint8_t)owner->kind->team,
+                          .bounces = (int16_t)kind->bounces, .pierce = (int16_t)kind->pierce,
+                          .owner = owner->id, .offset = offset, .skill = owner->skill});
   world_emit(world, (Event){EVENT_PROJECTILE, .id = id, owner->id, at,
                             .name = owner->skill ? owner->skill->kind.name : NULL});
   return &world->projectiles.items[world->projectiles.count - 1];

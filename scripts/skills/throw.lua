@@ -1,4 +1,6 @@
 --- Throws one projectile, or several abreast or in a fan.
+local options = {} -- filled anew for each throw, so that a crowd makes no garbage
+
 return {
   fields = {
     projectile = { "projectile" },
@@ -15,13 +17,12 @@ return {
   run = function(self, skill, target)
     self:face(target)
     self:pose("throw")
-    for i = 1, skill.count do
-      local place = i - (skill.count + 1) / 2
-      self:throw(
-        skill.projectile,
-        target,
-        { beside = place * skill.spacing, turn = place * skill.fan, lead = skill.lead, lob = skill.lob }
-      )
+    local count = skill.count
+    options.lead, options.lob = skill.lead, skill.lob
+    for i = 1, count do
+      local place = i - (count + 1) / 2
+      options.beside, options.turn = place * skill.spacing, place * skill.fan
+      self:throw(skill.projectile, target, options)
     end
   end,
 }

@@ -89,7 +89,7 @@ class Pack(Case):
                 self.assertEqual((ran.returncode, ran.stderr, picture.exists()), (0, said, True))
                 self.assertEqual((folder / "engine/stock.zip").exists(), stock)
                 self.assertEqual((folder / "engine/tobi").read_bytes(), (Path(TOBI).parent / "libexec/tobi").read_bytes())
-                self.assertTrue(list(folder.glob("engine/lib/liblua*")))
+                self.assertTrue(list(folder.glob("engine/lib/libphysfs*")))
 
 
 if __name__ == "__main__":

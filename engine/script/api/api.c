@@ -109,6 +109,8 @@ static void open_shelves(lua_State *lua) {
 
 void api_open(lua_State *lua) {
   open_shelves(lua);
+  lua_newtable(lua);
+  scripts_of(lua)->names = luaL_ref(lua, LUA_REGISTRYINDEX);
   for (const Binding *const *each = BINDINGS; *each; each++) {
     if ((*each)->properties) {
       open_class(lua, *each);

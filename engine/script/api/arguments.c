@@ -75,7 +75,7 @@ const char *check_name(lua_State *lua, int index, bool optional) {
   check_text(lua, index);
   if (lua_rawlen(lua, index) > NAME_LIMIT) refuse(lua, "a name or cause has at most %d bytes", NAME_LIMIT);
   index = lua_absindex(lua, index);
-  luaL_getsubtable(lua, LUA_REGISTRYINDEX, "names");
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts_of(lua)->names);
   lua_pushvalue(lua, index);
   if (lua_rawget(lua, -2) == LUA_TNIL) {
     lua_copy(lua, index, -1);

@@ -89,7 +89,7 @@ static int claim(lua_State *lua) {
   const Actor *actor = check_actor(lua, 2);
   if (!projectile) return 0;
   projectile->owner = actor->id;
-  projectile->team = actor->kind->team;
+  projectile->team = (uint8_t)actor->kind->team;
   projectile->target = 0;
   return 0;
 }
