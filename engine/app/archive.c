@@ -10,11 +10,8 @@
 #include <unistd.h>
 #include <zip.h>
 
-enum {
-  ZIP_FILE_LIMIT = ZIP_ENTRY_LIMIT / 2 /* which leaves room for folders */,
-  MADE_ON_UNIX = 3 << 8,
-  UTF8_NAMES = 1 << 11
-};
+enum { ZIP_FILE_LIMIT = ZIP_ENTRY_LIMIT / 2 }; ///< which leaves room for folders
+enum { MADE_ON_UNIX = 3 << 8, UTF8_NAMES = 1 << 11 };
 
 static bool belongs(const Mod *mod, Arena *arena, const char *path) {
   static const char *const LEFT_OUT[] = {"~", ".bak", ".swp", ".tiled-session", ".replay", ".zip"};

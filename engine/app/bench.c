@@ -1,5 +1,6 @@
 #include "app/bench.h"
 
+#include "base/geometry.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -30,12 +31,8 @@ static const struct {
               {"sleep", bench_sleep},       {"sound", bench_sound}, {"start", bench_start},
               {"learn", bench_learn},       {"calls", bench_calls}};
 
-static int by_value(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 double bench_percentile(double *times, int count, int percent) {
-  qsort(times, (size_t)count, sizeof *times, by_value);
+  qsort(times, (size_t)count, sizeof *times, compare_doubles);
   return times[count * percent / 100];
 }
 

@@ -1,22 +1,17 @@
 // How long `tobi play` takes from the command to its first frame.
 #include "app/bench.h"
 
+#include "base/clock.h"
+
 #include <errno.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 extern char **environ;
 
 enum { RUNS = 5 };
-
-static double wall_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 /// Starts the program, and waits for the line that it prints once the frame shows.
 static bool time_start(const Strings *words, double *wall, double *work, Faults *faults) {
@@ -26,13 +21,13 @@ static bool time_start(const Strings *words, double *wall, double *work, Faults 
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
   pid_t child = 0;
-  double began = wall_ms();
+  double began = clock_wall_ms();
   int error = posix_spawn(&child, "/proc/self/exe", &actions, NULL, (char **)words->items, environ);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   char line[64] = "";
   bool shown = !error && read(ends[0], line, sizeof line - 1) > 0;
-  *wall = wall_ms() - began, *work = strtod(line, NULL);
+  *wall = clock_wall_ms() - began, *work = strtod(line, NULL);
   if (!error) waitpid(child, NULL, 0);
   close(ends[0]);
   return shown || fault(faults, (Place){0}, "the game showed no frame%s%s", error ? ": " : "",

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-static const char *const ROLE_NAMES[] = {
-    [MARK_OTHER] = "other", [MARK_PLAYER] = "player", [MARK_ENEMY] = "enemy", [MARK_PROP] = "prop"};
-
 static const Flag FLAGS[] = {{"picture", NULL, "draw the cells and marks as text"}, {0}};
 
 static int count_cells(const Tilemap *map, uint8_t flag) {
@@ -55,7 +52,7 @@ static void print_as_json(Level *level, const Placed *placed) {
     const char *kind = kind_of(level, placed, mark);
     if (kind)
       json_array_append_new(marks,
-                            json_pack("{sssssfsf}", "role", mark->role ? ROLE_NAMES[mark->role] : "object",
+                            json_pack("{sssssfsf}", "role", mark->role ? MARK_ROLES[mark->role] : "object",
                                       "kind", kind, "x", mark->feet.x, "y", mark->feet.y));
   }
   json_object_update_new(line, json_pack("{sisisisoso}", "shaped", count_cells(map, CELL_SHAPED), "costly",
@@ -96,7 +93,7 @@ static void print_unknown_classes(const Level *level, const Placed *placed) {
 
 static void print_marks(const Level *level, const Placed *placed) {
   enum { SHOWN = 20 };
-  int counts[COUNT_OF(ROLE_NAMES)] = {0}, shown = 0;
+  int counts[COUNT_OF(MARK_ROLES)] = {0}, shown = 0;
   EACH (mark, level->marks) counts[mark->role]++;
   printf("Marks: %d player, %d enemy, %d prop, %d other\n", counts[MARK_PLAYER], counts[MARK_ENEMY],
          counts[MARK_PROP], counts[MARK_OTHER] - level->neighbour_count);

@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-static const char *copy_name(Arena *arena, const char *name) {
-  return name ? arena_format(arena, "%s", name) : NULL;
-}
-
 static void unload(Loaded *loaded) {
   if (!loaded) return;
   game_free(&loaded->game);
@@ -42,13 +38,13 @@ static bool prepare(Live *live, Edition *next, GameChoice choice, Loaded *runnin
                     Faults *faults) {
   Loaded *loaded = memory_new(1, sizeof *loaded);
   *next = (Edition){running ? running : loaded, loaded, memory_new(1, sizeof(Controls))};
-  EACH (path, choice.content.mods) ARRAY_PUSH(loaded->mods, copy_name(&loaded->names, *path));
+  EACH (path, choice.content.mods) ARRAY_PUSH(loaded->mods, arena_text(&loaded->names, *path));
   choice.content.mods = loaded->mods;
-  choice.level = copy_name(&loaded->names, choice.level);
-  choice.encounter = copy_name(&loaded->names, choice.encounter);
-  choice.mode = copy_name(&loaded->names, choice.mode);
+  choice.level = arena_text(&loaded->names, choice.level);
+  choice.encounter = arena_text(&loaded->names, choice.encounter);
+  choice.mode = arena_text(&loaded->names, choice.mode);
   choice.store = choice.bot || live->replay ? NULL : &live->savefile.store;
-  choice.luggage = copy_name(&loaded->names, choice.luggage);
+  choice.luggage = arena_text(&loaded->names, choice.luggage);
   if (!load_game(live, &loaded->game, &choice, faults) ||
       !controls_read(next->controls, node_get(loaded->game.content.root, "controls"), faults))
     return false;

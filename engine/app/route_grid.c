@@ -1,12 +1,12 @@
 #include "app/route_grid.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "level/tilemap.h"
 #include "nav/flyer/grid_search.h"
 
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 typedef struct {
   GridSpot from, to;
@@ -135,12 +135,6 @@ static void print_answer(const Spots *path, Query query, double microseconds, bo
   ARRAY_FREE(turns);
 }
 
-static double microseconds_now(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
 int route_grid(const Arguments *arguments, Faults *faults) {
   const char *map = flag_text(arguments, "grid"), *scenario = flag_text(arguments, "scen");
   if (!map || !scenario) return usage_error(arguments->command, "--grid and --scen go together");
@@ -152,9 +146,9 @@ int route_grid(const Arguments *arguments, Faults *faults) {
   if (ok) {
     grid_search_bake(&search);
     EACH (query, queries) {
-      double began = microseconds_now();
+      double began = clock_wall_ms();
       grid_search(&search, query->from, query->to);
-      print_answer(&search.path, *query, microseconds_now() - began, arguments->json);
+      print_answer(&search.path, *query, (clock_wall_ms() - began) * 1000, arguments->json);
     }
   }
   ARRAY_FREE(queries);

@@ -27,7 +27,7 @@ static bool warn_of_burial(const Level *level, const Mark *mark, const ActorKind
   Vec2 middle = {mark->feet.x, mark->feet.y - kind->physique.body.height / 2};
   Terrain terrain = {&level->tiles};
   Box body = box_on_feet(mark->feet, physique_size(&kind->physique));
-  if (!terrain_blocks(&terrain, box_grown((Box){middle.x, middle.y, middle.x, middle.y}, 0.01))) return false;
+  if (!terrain_blocks(&terrain, box_round(middle, 0.01))) return false;
   // One that is only sunk into its floor steps out of it.
   if (!terrain_blocks(&terrain, box_moved(body, (Vec2){0, ceil(mark->feet.y) - 1 - mark->feet.y})))
     return false;

@@ -139,16 +139,11 @@ static void read_params(Reading *reading) {
   }
 }
 
-static const Node *given(const Node *map, const char *key) {
-  const Node *node = node_get(map, key);
-  return node && node->kind != NODE_NULL ? node : NULL;
-}
-
 /// Faults those of `keys` that would do nothing.
 static void refuse_keys(const Reading *reading, const Node *layer, const char *const *keys, const char *why) {
   for (; *keys; keys++)
-    if (given(layer, *keys))
-      fault(reading->from.faults, given(layer, *keys)->key_place, "'%s' does nothing %s", *keys, why);
+    if (node_given(layer, *keys))
+      fault(reading->from.faults, node_given(layer, *keys)->key_place, "'%s' does nothing %s", *keys, why);
 }
 
 static void choose_filter(const Reading *reading, Layer *layer) {
@@ -176,7 +171,7 @@ static void read_layer(Reading *reading, const Node *node, const Node *owner) {
     for (const Node *item = layer->partials->first; item; item = item->next)
       read_short_or_long(PARTIAL_FIELDS, item, &layer->series[layer->partial_count++], faults);
   if (!layer->partial_count) layer->series[layer->partial_count++] = (Partial){1, 1};
-  const Node *file = given(owner, "file");
+  const Node *file = node_given(owner, "file");
   if (file && file->text) {
     layer->clip = reading->from.open(reading->from.context, file->text, file->place);
     if (layer->clip) reading->patch->digest += layer->clip->digest;
@@ -207,7 +202,7 @@ void patch_read(Patch *patch, const Node *node, const PatchReader *reader) {
   read_params(&reading);
   compile_formulas(&reading, PATCH_FIELDS, patch);
   // A mod's file replaces the layers of the mods before it.
-  if (patch->file && (!patch->layers || given(node, "file")->mod > patch->layers->mod)) {
+  if (patch->file && (!patch->layers || node_given(node, "file")->mod > patch->layers->mod)) {
     patch->layer_list = arena_new(reader->arena, 1, sizeof(Layer));
     read_layer(&reading, NULL, node);
   } else if (holds(&reading, patch->layers, NODE_MAP, LAYER_LIMIT)) {

@@ -40,6 +40,11 @@ static inline int sign(double value) {
   return (value > 0) - (value < 0);
 }
 
+/// For `qsort`: the least first.
+static inline int compare_doubles(const void *a, const void *b) {
+  return sign(*(const double *)a - *(const double *)b);
+}
+
 /// `floor` for a value that fits an int, without the library call.
 static inline int floor_int(double value) {
   int whole = (int)value;
@@ -94,6 +99,15 @@ static inline Box box_on_feet(Vec2 feet, Vec2 size) {
   return (Box){feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
 }
 
+static inline Box box_at(Vec2 point) {
+  return (Box){point.x, point.y, point.x, point.y};
+}
+
+/// The square that reaches `reach` from `point` to each side.
+static inline Box box_round(Vec2 point, double reach) {
+  return (Box){point.x - reach, point.y - reach, point.x + reach, point.y + reach};
+}
+
 static inline Box box_between(Vec2 a, Vec2 b) {
   return (Box){lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x, b.x), greater(a.y, b.y)};
 }
@@ -120,8 +134,7 @@ static inline bool boxes_same(Box a, Box b) {
   return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
 }
 
-/// Boxes that only touch do not overlap.
+/// Boxes that only touch do not overlap. With `&`, the processor has no branch to guess.
 static inline bool boxes_overlap(Box a, Box b) {
-  return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) &
-         (b.top < a.bottom); // no branch to guess
+  return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
 }

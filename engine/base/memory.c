@@ -60,6 +60,10 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size) {
   return size ? memcpy(copy, bytes, size) : copy;
 }
 
+char *arena_text(Arena *arena, const char *text) {
+  return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
 char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
   va_list again;
   va_copy(again, arguments);

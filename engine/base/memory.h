@@ -49,6 +49,9 @@ void *arena_new(Arena *arena, size_t count, size_t size);
 /// A copy of `size` bytes with a zero byte after them, so that copied text is terminated.
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 
+/// A copy of `text`; NULL stays NULL.
+char *arena_text(Arena *arena, const char *text);
+
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 char *arena_format_list(Arena *arena, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));

@@ -48,8 +48,7 @@ static Node *parent_named(const Node *folder, const Node *name, Faults *faults) 
 }
 
 static const Node *extends_of(const Node *file) {
-  const Node *name = node_get(file, "extends");
-  return name && name->kind != NODE_NULL ? name : NULL;
+  return node_given(file, "extends");
 }
 
 /// Goes from the farthest ancestor down, so that a value is complete before anything shares it.

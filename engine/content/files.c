@@ -1,8 +1,8 @@
 #include "content/files.h"
 
 #include "content/zip_check.h"
-#include <dirent.h>
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <physfs.h>

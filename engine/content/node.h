@@ -23,6 +23,12 @@ void node_append(Node *parent, Node *child);
 /// The child of `map` named `key`. NULL when there is none, or when `map` is NULL or not a map.
 Node *node_get(const Node *map, const char *key);
 
+/// The same, but NULL too for a key whose value is null.
+static inline const Node *node_given(const Node *map, const char *key) {
+  const Node *node = node_get(map, key);
+  return node && node->kind != NODE_NULL ? node : NULL;
+}
+
 /// The child of `map` named `key`; it is added as an empty map when there is none.
 Node *node_enter(Arena *arena, Node *map, const char *key, Place place);
 

@@ -10,6 +10,9 @@
 
 #include <string.h>
 
+const char *const MARK_ROLES[] = {
+    [MARK_OTHER] = "other", [MARK_PLAYER] = "player", [MARK_ENEMY] = "enemy", [MARK_PROP] = "prop"};
+
 static const char FOLDER[] = "content/levels/", OWN[] = "content:";
 
 const CellKind CELL_KINDS[] = {
@@ -114,8 +117,7 @@ bool level_is_named(const char *name) {
   Arena arena = {0};
   char *path = arena_format(&arena, "%s", name);
   cut_choice(path);
-  bool named = is_ldtk(path, "") || is_tiled(path, "") || text_ends_with(path, ".world") ||
-               text_ends_with(path, ".txt");
+  bool named = is_ldtk(path, "") || is_tiled(path, "") || text_ends_with(path, ".txt");
   arena_free(&arena);
   return named;
 }

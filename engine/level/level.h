@@ -12,6 +12,9 @@ typedef enum {
   MARK_PROP,
 } MarkRole;
 
+/// As scripts know them.
+extern const char *const MARK_ROLES[MARK_PROP + 1];
+
 /// Something that the designer placed: a letter of a text level, or an object of a map.
 typedef struct {
   MarkRole role;

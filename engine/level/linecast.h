@@ -21,8 +21,7 @@ LineHit linecast(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers);
 /// Whether a line stays within four cells of the map, none of which could stop it, as a tick of most flights
 /// does.
 ALWAYS_INLINE bool line_in_the_open(const Tilemap *map, Vec2 from, Vec2 to, unsigned stoppers) {
-  Box box = box_grown(box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y}),
-                      2 * LINE_GRAZE);
+  Box box = box_grown(box_between(from, to), 2 * LINE_GRAZE);
   if (!(box.left >= 0 && box.top >= 0 && box.right < map->width && box.bottom < map->height)) return false;
   int left = (int)box.left, right = (int)box.right, top = (int)box.top, bottom = (int)box.bottom;
   const Cell *upper = map->cells + (size_t)top * (size_t)map->width,

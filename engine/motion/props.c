@@ -154,7 +154,7 @@ static bool dig_out(const Props *props, Crate *crate) {
 static bool buried(const Props *props, const Crate *crate) {
   Terrain bare = bare_terrain(props);
   Vec2 at = crate->prop.now.centre;
-  return terrain_blocks(&bare, box_grown((Box){at.x, at.y, at.x, at.y}, REST_DRIFT));
+  return terrain_blocks(&bare, box_round(at, REST_DRIFT));
 }
 
 static bool in_level(const Props *props, Box box) {
@@ -373,7 +373,7 @@ const Prop *props_find(const Props *props, int id) {
 const Prop *props_linecast(const Props *props, Vec2 from, Vec2 to, LineHit *hit) {
   *hit = (LineHit){.share = 1, .point = to};
   const Prop *first = NULL;
-  Box span = box_union((Box){from.x, from.y, from.x, from.y}, (Box){to.x, to.y, to.x, to.y});
+  Box span = box_between(from, to);
   for (int i = first_block_reaching(props->terrain, span.left); i < props->blocks.count; i++) {
     if (props->blocks.items[i].box.left > span.right) break;
     if (!boxes_overlap(props->blocks.items[i].box, span)) continue;

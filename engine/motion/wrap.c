@@ -24,10 +24,6 @@ static bool same(Vec2 a, Vec2 b) {
   return fabs(a.x - b.x) + fabs(a.y - b.y) < SKIN;
 }
 
-static Box box_at(Vec2 a) {
-  return (Box){a.x, a.y, a.x, a.y};
-}
-
 static void survey(Wrap *wrap, const Tilemap *map, Box area) {
   for (int i = 0; i < wrap->count; i++) area = box_union(area, box_at(wrap->points[i].at));
   wrap->surveyed = box_grown(area, SURVEY_MARGIN);

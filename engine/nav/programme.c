@@ -105,7 +105,7 @@ Trial programme_try(const Programme *programme, Playback playback, const Physiqu
     trial.bumped |= trial.end.moved & MOVED_BUMP;
     trial.walled |= trial.end.wall;
     trial.run_up_ticks += !playback.launched;
-    trial.reach = box_union(trial.reach, (Box){at.x, at.y, at.x, at.y});
+    trial.reach = box_union(trial.reach, box_at(at));
     if (ahead.tiles->has_costs)
       trial.toll += tilemap_at(ahead.tiles, floor_int(at.x), floor_int(at.y - 2 * SKIN)).cost;
 

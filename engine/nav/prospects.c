@@ -48,7 +48,7 @@ void prospects_begin(Prospects *prospects, int anchor) {
   prospects->bundles.count = 0;
   prospects->stamp++;
   Vec2 at = prospects->anchor->at;
-  prospects->read = (Box){at.x, at.y, at.x, at.y};
+  prospects->read = box_at(at);
 }
 
 static void note_read(Prospects *all, double x, double y) {

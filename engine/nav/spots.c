@@ -232,7 +232,7 @@ bool spot_ride(const Graph *graph, Mover mover, int tick, int to, Box *reach) {
     Intent to_middle = {steer_to(&graph->physique, &mover, platform_at(platform, terrain.tick).x, 1)};
     mover_step(&mover, &graph->physique, &terrain, to_middle);
     Vec2 feet = mover.position;
-    *reach = box_union(*reach, (Box){feet.x, feet.y, feet.x, feet.y});
+    *reach = box_union(*reach, box_at(feet));
     if (mover.wall || mover.platform != spot->platform ||
         touches_any(&terrain, body_at(graph, feet), CELLS_SHUNNED))
       return false;

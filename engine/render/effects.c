@@ -224,8 +224,7 @@ static void rays(const Effects *effects, const Effect *fan) {
 
 static bool is_in_sight(const Effects *effects, const Effect *effect) {
   Vec2 at = effect->middle;
-  return boxes_overlap(box_grown((Box){at.x, at.y, at.x, at.y}, effect->radius),
-                       (Box){0, 0, effects->size.x, effects->size.y});
+  return boxes_overlap(box_round(at, effect->radius), (Box){0, 0, effects->size.x, effects->size.y});
 }
 
 void effects_apply(Effects *effects, const Effect *effect) {

@@ -76,11 +76,6 @@ void scenery_free(Scenery *scenery) {
   free(scenery->known);
 }
 
-Box platform_range(const Platform *platform) {
-  Vec2 size = {platform->width, 0};
-  return box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size));
-}
-
 Vec2 platform_between(const Platform *platform, double ticks) {
   int tick = (int)ticks;
   return vec_lerp(platform_at(platform, tick), platform_at(platform, tick + 1), ticks - tick);

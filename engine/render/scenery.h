@@ -44,9 +44,6 @@ bool scenery_is_as_built(const Scenery *scenery, const Tilemap *tiles, Box area)
 /// Whether the art has a sprite for this index into `Level.platforms`.
 bool scenery_shows_platform(const Scenery *scenery, int platform);
 
-/// All that a platform's top passes through.
-Box platform_range(const Platform *platform);
-
 /// The middle of a platform's top between two ticks.
 Vec2 platform_between(const Platform *platform, double ticks);
 

@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum { SHEET_SIDE = 1024, GLOW_SIDE = 128, RETIRED_PIXEL_LIMIT = 16 << 20 };
-enum {
-  SHEET_PITCH = SHEET_SIDE + 16
-}; ///< at a power of two, all rows would compete for one place in the cache
+
+/// At a power of two, all rows would compete for one place in the cache.
+enum { SHEET_PITCH = SHEET_SIDE + 16 };
 
 static const SDL_Rect WHOLE_SHEET = {0, 0, SHEET_PITCH, SHEET_SIDE};
 

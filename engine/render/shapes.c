@@ -259,7 +259,7 @@ SDL_Rect shape_area_within(const Shape *shape, SDL_Rect area) {
     narrow(&span, from->y, along.y, near.top, near.bottom);
     for (int end = 0; end < 2 && span.from <= span.to; end++) {
       Vec2 at = vec_lerp(*from, from[1], end ? span.to : span.from);
-      found = box_union(found, (Box){at.x, at.y, at.x, at.y});
+      found = box_union(found, box_at(at));
     }
   }
   if (found.left > found.right) return (SDL_Rect){0};

@@ -291,8 +291,7 @@ static void depart(Game *game) {
     *arena = (Arena){0};
     game->arrival.level = arena_format(arena, "%s", rows ? last_file : before.departure.level);
     arena_free(&old);
-    game->arrival.luggage =
-        before.departure.luggage ? arena_format(arena, "%s", before.departure.luggage) : NULL;
+    game->arrival.luggage = arena_text(arena, before.departure.luggage);
     adopt_level(game, &level, &found);
     start(game, &before, &found);
   }

@@ -175,8 +175,8 @@ static void read_declared(Loading *loading, const char *name) {
     return;
   }
   Field field = declared.field;
-  const Node *node = node_get(loading->node, name);
-  if (node && node->kind != NODE_NULL) {
+  const Node *node = node_given(loading->node, name);
+  if (node) {
     if (!strcmp(declared.type, "points"))
       push_points(loading, field, node);
     else if (!strcmp(declared.type, "list"))

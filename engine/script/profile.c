@@ -1,17 +1,15 @@
 #include "script/profile.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 Profile script_profile;
 
 static void switch_to(Cost *next) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  double now = (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+  double now = clock_wall_ms() / 1000;
   if (script_profile.running) script_profile.running->seconds += now - script_profile.since;
   script_profile.running = next, script_profile.since = now;
 }

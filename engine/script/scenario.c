@@ -41,26 +41,23 @@ static char *level_text(Arena *arena, const char *rows, const char *source, int 
   return text;
 }
 
-static const char *kept(Arena *arena, const char *text) {
-  return text ? arena_format(arena, "%s", text) : NULL;
-}
-
 static void add_scenario(Scenarios *scenarios, const TestCase *given, const Game *blank, const char *source) {
   GameChoice choice = blank->choice;
   Arena *arena = &scenarios->arena;
   Strings settings = {0};
   EACH (setting, choice.content.settings) ARRAY_PUSH(settings, *setting);
-  EACH (setting, given->settings) ARRAY_PUSH(settings, kept(arena, *setting));
+  EACH (setting, given->settings) ARRAY_PUSH(settings, arena_text(arena, *setting));
   choice.content.settings = settings;
   choice.level = level_of_content(&blank->content, arena, given->level);
   if (strchr(given->level, '\n')) {
     choice.level = scenarios->file.name;
     choice.level_text = level_text(arena, given->level, source, given->line);
   }
-  choice.encounter = given->encounter ? kept(arena, given->encounter) : "";
-  choice.bot = kept(arena, given->bot);
-  ARRAY_PUSH(scenarios->list,
-             (Scenario){kept(arena, given->name), {scenarios->file.name, given->line}, choice, given->ticks});
+  choice.encounter = given->encounter ? arena_text(arena, given->encounter) : "";
+  choice.bot = arena_text(arena, given->bot);
+  ARRAY_PUSH(
+      scenarios->list,
+      (Scenario){arena_text(arena, given->name), {scenarios->file.name, given->line}, choice, given->ticks});
 }
 
 /// Drops the carriage returns, in place.

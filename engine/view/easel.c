@@ -96,14 +96,14 @@ static int draw_haze(lua_State *lua) {
   return fill(lua, (Shape){SHAPE_HAZE, corners, 2}, 5);
 }
 
-static Box box_at(lua_State *lua, int argument) {
+static Box box_in_arguments(lua_State *lua, int argument) {
   Vec2 corner = place_at(lua, argument), size = place_at(lua, argument + 2);
   return (Box){corner.x, corner.y, corner.x + greater(size.x, 0), corner.y + greater(size.y, 0)};
 }
 
 static int draw_box(lua_State *lua) {
   Easel *easel = easel_of(lua);
-  SDL_Rect rect = viewport_rect(easel->viewport, box_at(lua, 1));
+  SDL_Rect rect = viewport_rect(easel->viewport, box_in_arguments(lua, 1));
   need_frame(lua, easel);
   if (!easel->canvas && !lua_istable(lua, 5)) {
     screen_fill(easel->screen, rect, faded_at(lua, color_at(lua, 5, 5), 6));
@@ -245,7 +245,7 @@ static int draw_space(lua_State *lua) {
 }
 
 static int draw_picture(lua_State *lua) {
-  Box box = box_at(lua, 1);
+  Box box = box_in_arguments(lua, 1);
   luaL_checktype(lua, 5, LUA_TFUNCTION);
   *(Drawing *)lua_newuserdatauv(lua, sizeof(Drawing), 1) = (Drawing){box};
   luaL_setmetatable(lua, PICTURE);

@@ -144,7 +144,7 @@ static int scene_projectiles(lua_State *lua) {
     const Projectile *shot = &world->projectiles.items[scene->near.projectiles.items[i]];
     Vec2 place = vec_lerp(shot->before, shot->position, scene->blend);
     double radius = shot->kind->radius;
-    if (!boxes_overlap(box_grown((Box){place.x, place.y, place.x, place.y}, radius), area)) continue;
+    if (!boxes_overlap(box_round(place, radius), area)) continue;
     push_item(lua, ++count, SHOT_KEYS, shot->id, &shot->kind->kind);
     put_box(lua, place, (Vec2){2 * radius, 2 * radius});
     put_point(lua, "vx", "vy", shot->velocity);

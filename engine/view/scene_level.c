@@ -103,7 +103,7 @@ static int scene_each_bare_cell(lua_State *lua) {
 }
 
 static Box platform_box(const void *terrain, int index) {
-  return platform_range(&((const Terrain *)terrain)->platforms[index]);
+  return platform_way(&((const Terrain *)terrain)->platforms[index]);
 }
 
 static int scene_bare_platforms(lua_State *lua) {

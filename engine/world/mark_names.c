@@ -5,9 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-const char *const MARK_ROLES[] = {
-    [MARK_OTHER] = "other", [MARK_PLAYER] = "player", [MARK_ENEMY] = "enemy", [MARK_PROP] = "prop"};
-
 /// A number stands for itself, as it may be an id. Other names may share a key too.
 static uint64_t key_of(const char *name) {
   int id = 0;

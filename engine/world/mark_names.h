@@ -5,9 +5,6 @@
 
 #include <stdint.h>
 
-/// By `MarkRole`, as scripts know them.
-extern const char *const MARK_ROLES[];
-
 typedef struct {
   uint64_t key; ///< the same for all spellings of a name
   int mark;

@@ -13,10 +13,6 @@ static bool offer(Actor *actor, void *data) {
   return false;
 }
 
-static Box box_round(Vec2 point, double reach) {
-  return box_grown((Box){point.x, point.y, point.x, point.y}, reach);
-}
-
 void senses_make_noise(World *world, Noise noise, Teams hearers) {
   world_emit(world, (Event){EVENT_NOISE, .id = noise.maker, .at = noise.at, .amount = noise.radius,
                             .name = noise.name});

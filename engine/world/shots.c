@@ -42,9 +42,7 @@ static bool consider(Actor *actor, void *data) {
 
 /// Round all that a projectile touches on its way to `to`.
 static Box swept_by(const Projectile *projectile, Vec2 to) {
-  Vec2 from = projectile->position;
-  Box line = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x), greater(from.y, to.y)};
-  return box_grown(line, projectile->kind->radius);
+  return box_grown(box_between(projectile->position, to), projectile->kind->radius);
 }
 
 /// The target of a projectile that hits nobody else, if it is a foe in `swept`; or else NULL.
@@ -126,7 +124,7 @@ static void carry(World *world, Projectile *projectile) {
 static bool lies_undisturbed(const World *world, const Projectile *projectile) {
   Vec2 at = projectile->position;
   return projectile->settled && !world->retiled && !world->terrain.platform_count &&
-         !terrain_has_block(&world->terrain, box_grown((Box){at.x, at.y, at.x, at.y}, 0.1));
+         !terrain_has_block(&world->terrain, box_round(at, 0.1));
 }
 
 void shots_step(World *world) {

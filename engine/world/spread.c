@@ -60,7 +60,7 @@ static bool has_claim(Actor *other, void *data) {
 static bool is_taken(Vec2 feet, void *data) {
   Asking *asking = data;
   asking->feet = feet;
-  Box around = box_grown((Box){feet.x, feet.y, feet.x, feet.y}, CLAIM_REACH);
+  Box around = box_round(feet, CLAIM_REACH);
   return too_near(asking, asking->actor->order.goal.at) ||
          crowd_search(asking->world->crowd, teams_only(asking->actor->kind->team), around, has_claim, asking);
 }

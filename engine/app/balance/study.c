@@ -56,10 +56,6 @@ void study_settle(Study *study) {
   }
 }
 
-static int by_value(const void *a, const void *b) {
-  return sign(*(const double *)a - *(const double *)b);
-}
-
 static void set_interval(Summary *summary, int count) {
   static const double Z = 1.959964;
   double rate = summary->rate = (double)summary->wins / count, weight = Z * Z / count;
@@ -83,7 +79,7 @@ Summary study_summary(const Study *study, const Group *group) {
   for (int i = 0; i < study->causes.count; i++)
     summary.taken += study->causes.items[i].taken * summary.damage[i];
   set_interval(&summary, count);
-  qsort(times, (size_t)summary.wins, sizeof *times, by_value);
+  qsort(times, (size_t)summary.wins, sizeof *times, compare_doubles);
   summary.quick = times[summary.wins / 10];
   summary.median = times[summary.wins / 2];
   summary.slow = times[summary.wins * 9 / 10];

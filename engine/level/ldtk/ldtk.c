@@ -28,7 +28,7 @@ const Node *ldtk_definition(const Ldtk *ldtk, const char *list, const Node *user
 }
 
 void ldtk_numbers(Draft *draft, const Node *node, const char *key, double *numbers, int count) {
-  if (!value_given(node, key)) return;
+  if (!node_given(node, key)) return;
   const Node *list = node_get(node, key), *item = list->first;
   bool fits = list->count == count;
   for (int i = 0; fits && i < count; i++, item = item->next) {
@@ -59,7 +59,7 @@ static const Node *read_fields(Draft *draft, const Node *node) {
   const Node *first = value_items(draft, node, "fieldInstances");
   Node *fields = first ? node_new(&draft->level->arena, NODE_MAP, first->place) : NULL;
   for (const Node *field = first; field; field = field->next) {
-    if (value_given(field, "__value"))
+    if (node_given(field, "__value"))
       property_add(draft, fields, value_text(draft, field, "__identifier"),
                    field_value(draft, node_get(field, "__value")));
   }
@@ -102,7 +102,7 @@ static void read_values(Ldtk *ldtk, DraftLayer layer, const Node *node, const No
   int width = value_int(draft, node, "__cWid", 0, -1), height = value_int(draft, node, "__cHei", 0, -1);
   ArtCell *cells = draft_add_grid(draft, &layer, width, height);
   if (!cells) return;
-  if (value_given(node, "intGridCsv")) {
+  if (node_given(node, "intGridCsv")) {
     value_cells(draft, node_get(node, "intGridCsv"), cells, (size_t)width * (size_t)height);
   } else {
     // Before LDtk 0.8: only the filled cells, with values from 0.
@@ -121,7 +121,7 @@ static DraftObject read_entity(Ldtk *ldtk, const Node *node, Vec2 offset) {
   double at[2] = {0}, pivot[2] = {0};
   ldtk_numbers(draft, node, "px", at, 2);
   ldtk_numbers(draft, node, "__pivot", pivot, 2);
-  const Node *sized = value_given(node, "width") ? node : ldtk_definition(ldtk, "entities", node, "defUid");
+  const Node *sized = node_given(node, "width") ? node : ldtk_definition(ldtk, "entities", node, "defUid");
   Vec2 size = vec_scale(value_point(draft, sized, "width", "height", 0), 1 / ldtk->pixels);
   Vec2 corner = {at[0] / ldtk->pixels - pivot[0] * size.x, at[1] / ldtk->pixels - pivot[1] * size.y};
   Box box = box_moved((Box){0, 0, size.x, size.y}, vec_add(corner, offset));
@@ -271,7 +271,7 @@ static void read_neighbours(Draft *draft, const Node *world, const Node *level) 
 static const Node *open_level(const Ldtk *ldtk, const Node *level) {
   Draft *draft = ldtk->draft;
   const char *path = value_text(draft, level, "externalRelPath");
-  if (!*path || value_given(level, "layerInstances")) return level;
+  if (!*path || node_given(level, "layerInstances")) return level;
   File file = file_beside(&draft->level->arena, ldtk->file, path);
   char *text = draft_read(draft, file, "level", node_get(level, "externalRelPath")->place);
   return text ? json_tree_parse(draft, text, (Place){file.name, 1, 1}, UNREAD) : NULL;

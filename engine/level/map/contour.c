@@ -93,10 +93,6 @@ static bool fit(const Cover *cover, Cell *paint) {
   return height > SLACK;
 }
 
-static int by_value(const void *a, const void *b) {
-  return sign(*(const double *)a - *(const double *)b);
-}
-
 /// Where the upright line at `x` enters and leaves the polygon, from the top down. Returns how many places.
 static int crossings_at(const Contour *polygon, double x, double *crossings) {
   int count = 0;
@@ -104,7 +100,7 @@ static int crossings_at(const Contour *polygon, double x, double *crossings) {
     Vec2 a = polygon->points[i], b = polygon->points[i ? i - 1 : polygon->count - 1];
     if ((a.x <= x) != (b.x <= x)) crossings[count++] = a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x);
   }
-  qsort(crossings, (size_t)count, sizeof *crossings, by_value);
+  qsort(crossings, (size_t)count, sizeof *crossings, compare_doubles);
   return count;
 }
 

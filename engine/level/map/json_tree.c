@@ -43,7 +43,7 @@ static bool expected(const Reader *reader, const char *what) {
 static bool skip_string(Reader *reader) {
   enum { SHORT = 8 };
   char *at = reader->at + 1;
-  while (at<reader->at + SHORT && * at> '"' && *at != '\\') at++;
+  while (*at > '"' && at < reader->at + SHORT && *at != '\\') at++;
   while (*at != '"' && *(at += strcspn(at, "\"\\\n")) == '\\') at += at[1] ? 2 : 1;
   reader->at = at;
   if (*reader->at != '"') return expected(reader, "a closing quote");

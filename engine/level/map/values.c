@@ -6,15 +6,6 @@
 
 enum { PROPERTY_LIMIT = 512 };
 
-static const Node *given(const Node *map, const char *key) {
-  const Node *node = node_get(map, key);
-  return node && node->kind != NODE_NULL ? node : NULL;
-}
-
-bool value_given(const Node *map, const char *key) {
-  return given(map, key);
-}
-
 static void mismatch(Draft *draft, const Node *node, const char *key, const char *expected) {
   if (!draft_ok(draft)) return;
   if (node->kind == NODE_SCALAR) {
@@ -29,7 +20,7 @@ static bool is_number(const Node *node, double *number) {
 }
 
 double value_number(Draft *draft, const Node *map, const char *key, double fallback) {
-  const Node *node = given(map, key);
+  const Node *node = node_given(map, key);
   double number = 0;
   if (!node) return fallback;
   if (is_number(node, &number)) return number;
@@ -42,7 +33,7 @@ Vec2 value_point(Draft *draft, const Node *map, const char *x, const char *y, do
 }
 
 int value_int(Draft *draft, const Node *map, const char *key, int least, int fallback) {
-  const Node *node = given(map, key);
+  const Node *node = node_given(map, key);
   double number = 0;
   if (node && is_number(node, &number) && number == floor(number) && number >= least) return (int)number;
   if (node) {
@@ -55,7 +46,7 @@ int value_int(Draft *draft, const Node *map, const char *key, int least, int fal
 }
 
 bool value_flag(Draft *draft, const Node *map, const char *key, bool fallback) {
-  const Node *node = given(map, key);
+  const Node *node = node_given(map, key);
   double number = 0;
   if (node && is_number(node, &number)) return number != 0;
   if (node && !node_to_flag(node, &fallback)) mismatch(draft, node, key, "true or false");
@@ -63,7 +54,7 @@ bool value_flag(Draft *draft, const Node *map, const char *key, bool fallback) {
 }
 
 const char *value_text(Draft *draft, const Node *map, const char *key) {
-  const Node *node = given(map, key);
+  const Node *node = node_given(map, key);
   if (node && node->kind != NODE_SCALAR) mismatch(draft, node, key, "text");
   return node && node->kind == NODE_SCALAR ? node->text : "";
 }
@@ -84,7 +75,7 @@ bool value_color(Draft *draft, const Node *map, const char *key, ArtColor *color
 }
 
 const Node *value_items(Draft *draft, const Node *map, const char *key) {
-  const Node *list = given(map, key), *wrong = list && list->kind != NODE_LIST ? list : NULL;
+  const Node *list = node_given(map, key), *wrong = list && list->kind != NODE_LIST ? list : NULL;
   for (const Node *item = list ? list->first : NULL; item && !wrong; item = item->next)
     if (item->kind != NODE_MAP) wrong = item;
   if (wrong) mismatch(draft, wrong, key, "a list of objects");

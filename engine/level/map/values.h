@@ -27,9 +27,6 @@ bool value_color(Draft *draft, const Node *map, const char *key, ArtColor *color
 /// The first item of a list of maps, or NULL. Follow `next` for the rest.
 const Node *value_items(Draft *draft, const Node *map, const char *key);
 
-/// Whether the child is there, and is not null.
-bool value_given(const Node *map, const char *key);
-
 /// Reads exactly `count` whole numbers, with commas or blanks between them, from the text of `node`.
 bool value_cells(Draft *draft, const Node *node, uint32_t *cells, size_t count);
 

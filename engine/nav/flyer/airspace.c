@@ -91,10 +91,6 @@ void airspace_changed(Airspace *airspace, Box area) {
   airspace->version += airspace->search.grid.stale;
 }
 
-static bool same_box(Box a, Box b) {
-  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
-}
-
 void airspace_tick(Airspace *airspace) {
   __typeof__(airspace->resting) before = airspace->resting, now = airspace->resting_before;
   now.count = 0;
@@ -103,14 +99,14 @@ void airspace_tick(Airspace *airspace) {
   airspace->resting = now;
   airspace->resting_before = before;
   // Both lists are in order, so one pass finds what is in only one of them.
-  for (int old = 0, new = 0; old < before.count || new < now.count;) {
-    bool both = old < before.count && new < now.count;
-    if (both && same_box(before.items[old], now.items[new]))
-      old++, new ++;
-    else if (both ? before.items[old].left < now.items[new].left : old < before.count)
+  for (int old = 0, fresh = 0; old < before.count || fresh < now.count;) {
+    bool both = old < before.count && fresh < now.count;
+    if (both && boxes_same(before.items[old], now.items[fresh]))
+      old++, fresh++;
+    else if (both ? before.items[old].left < now.items[fresh].left : old < before.count)
       airspace_changed(airspace, before.items[old++]);
     else
-      airspace_changed(airspace, now.items[new ++]);
+      airspace_changed(airspace, now.items[fresh++]);
   }
 }
 
@@ -207,6 +203,6 @@ bool airspace_reaches(const Airspace *airspace, Vec2 feet, Vec2 target) {
   Vec2 centre = {feet.x, feet.y - airspace->half.y}, half = airspace->half;
   Box reach = box_grown(box_on_feet(feet, vec_scale(half, 2)), 1.0 / SPOTS_PER_TILE + SKIN);
   target.y -= 4 * SKIN;
-  return boxes_overlap(reach, (Box){target.x, target.y, target.x, target.y}) &&
+  return boxes_overlap(reach, box_at(target)) &&
          !linecast(airspace->terrain->tiles, centre, target, CELL_SOLID).hit;
 }

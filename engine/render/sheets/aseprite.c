@@ -27,8 +27,8 @@ static SDL_Rect read_rect(Draft *draft, const Node *map, const char *key, bool w
 static void read_frame(SheetReader *reader, Draft *draft, const Node *node) {
   Sheet *sheet = reader->sheet;
   SDL_Rect part = read_rect(draft, node, "frame", true), kept = {0, 0, part.w, part.h}, whole = kept;
-  if (value_given(node, "spriteSourceSize")) kept = read_rect(draft, node, "spriteSourceSize", true);
-  if (value_given(node, "sourceSize")) whole = read_rect(draft, node, "sourceSize", false);
+  if (node_given(node, "spriteSourceSize")) kept = read_rect(draft, node, "spriteSourceSize", true);
+  if (node_given(node, "sourceSize")) whole = read_rect(draft, node, "sourceSize", false);
   double seconds = value_int(draft, node, "duration", 1, 100) / 1000.0;
   if (value_flag(draft, node, "rotated", false) && draft_ok(draft))
     fault(draft->faults, node->place, "frame %d is stored rotated; export the sheet without rotation",
@@ -86,7 +86,7 @@ static void read_pivot(Sheet *sheet, Draft *draft, const Node *meta) {
   for (const Node *slice = value_items(draft, meta, "slices"); slice && !sheet->has_pivot;
        slice = slice->next) {
     const Node *key = value_items(draft, slice, "keys");
-    sheet->has_pivot = value_given(key, "pivot");
+    sheet->has_pivot = node_given(key, "pivot");
     if (sheet->has_pivot)
       sheet->pivot = vec_add(value_point(draft, node_get(key, "bounds"), "x", "y", 0),
                              value_point(draft, node_get(key, "pivot"), "x", "y", 0));

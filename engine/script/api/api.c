@@ -69,9 +69,9 @@ static int describe(lua_State *lua) {
 
 /// With NULL, the first that is not yet open.
 static Class *class_of(lua_State *lua, const Binding *binding) {
-  Class *class = scripts_of(lua)->classes;
-  while (class->binding != binding) class ++;
-  return class;
+  Class *found = scripts_of(lua)->classes;
+  while (found->binding != binding) found++;
+  return found;
 }
 
 static void open_class(lua_State *lua, const Binding *binding) {

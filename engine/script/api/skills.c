@@ -213,7 +213,7 @@ static int blast(lua_State *lua) {
   Vec2 at = check_aim(lua, 2);
   check_options(lua, 3, OPTIONS);
   double radius = option_number(lua, 3, "radius", 0.01, 1000, 2);
-  return deal(lua, 3, at, box_grown((Box){at.x, at.y, at.x, at.y}, radius), radius);
+  return deal(lua, 3, at, box_round(at, radius), radius);
 }
 
 const luaL_Reg SKILL_METHODS[] = {
