@@ -17,12 +17,6 @@ static inline int platform_period(const Platform *platform) {
   return 2 * (platform->travel_ticks + platform->wait_ticks);
 }
 
-/// The area that its top passes through.
-static inline Box platform_way(const Platform *platform) {
-  Vec2 size = {platform->width, 0};
-  return box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size));
-}
-
 /// How far into its round it is at `tick`.
 static inline int platform_progress(const Platform *platform, int tick) {
   return (tick + platform->head_start) % platform_period(platform);
