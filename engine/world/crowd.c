@@ -16,6 +16,7 @@ typedef struct {
   ARRAY(Entry) entries; ///< bucket by bucket
   ARRAY(int) starts;    ///< of each bucket in `entries`, and then the end
   unsigned mask;        ///< the number of buckets, less one
+  ARRAY(Entry) strays;  ///< added or placed since the buckets were made, in the order of `precedes`
   Footprint *foes;      ///< NULL until it is first asked for
 } Team;
 
@@ -23,6 +24,7 @@ struct Crowd {
   Team teams[TEAM_LIMIT];
   Teams present;
   Teams printed; ///< those whose `foes` are up to date
+  Teams patched; ///< those not searched since someone was added or placed
   ARRAY(Actor *) found;
 };
 
@@ -35,6 +37,7 @@ void crowd_free(Crowd *crowd) {
     ARRAY_FREE(team->members);
     ARRAY_FREE(team->entries);
     ARRAY_FREE(team->starts);
+    ARRAY_FREE(team->strays);
     free(team->foes);
   }
   ARRAY_FREE(crowd->found);
@@ -48,17 +51,6 @@ static Team *take_team(const Crowd *crowd, Teams *teams) {
   int first = __builtin_ctz(*teams);
   *teams &= ~teams_only(first);
   return (Team *)&crowd->teams[first];
-}
-
-void crowd_add(Crowd *crowd, Actor *actor) {
-  Team *team = &crowd->teams[actor->kind->team];
-  Body body = actor->kind->physique.body;
-  ARRAY_PUSH(team->members, actor);
-  team->living++;
-  crowd->printed = 0;
-  team->indexed = false;
-  team->reach = (Vec2){greater(team->reach.x, body.width / 2), greater(team->reach.y, body.height / 2)};
-  crowd->present |= teams_only(actor->kind->team);
 }
 
 void crowd_note_death(Crowd *crowd, const Actor *actor) {
@@ -122,7 +114,66 @@ static void index_team(Team *team) {
     Entry entry = entry_of(team->members.items[i]);
     team->entries.items[--starts[bucket_of(team, entry.column, entry.row)]] = entry;
   }
+  team->strays.count = 0;
   team->indexed = true;
+}
+
+/// The order in which a search meets them.
+static bool precedes(const Entry *one, const Entry *other) {
+  if (one->row != other->row) return one->row < other->row;
+  return one->column != other->column ? one->column < other->column : one->actor->id < other->actor->id;
+}
+
+/// Every search looks at all strays, so with too many it is cheaper to make the buckets again.
+static void add_stray(Team *team, Actor *actor) {
+  if (team->strays.count * team->strays.count > team->members.count) team->indexed = false;
+  if (!team->indexed) return;
+  Entry entry = entry_of(actor);
+  int hole = ARRAY_PUSH(team->strays, entry);
+  for (; hole > 0 && precedes(&entry, &team->strays.items[hole - 1]); hole--)
+    team->strays.items[hole] = team->strays.items[hole - 1];
+  team->strays.items[hole] = entry;
+}
+
+void crowd_add(Crowd *crowd, Actor *actor) {
+  Team *team = &crowd->teams[actor->kind->team];
+  Body body = actor->kind->physique.body;
+  ARRAY_PUSH(team->members, actor);
+  team->living++;
+  crowd->printed = 0;
+  crowd->patched |= teams_only(actor->kind->team);
+  add_stray(team, actor);
+  team->reach = (Vec2){greater(team->reach.x, body.width / 2), greater(team->reach.y, body.height / 2)};
+  crowd->present |= teams_only(actor->kind->team);
+}
+
+void crowd_note_placing(Crowd *crowd, Actor *actor, Vec2 old_centre) {
+  static const Box GONE = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+  Team *team = &crowd->teams[actor->kind->team];
+  crowd->printed = 0;
+  crowd->patched = crowd->present;
+  if (!team->indexed || !actor->alive) return;
+  const int *start = &team->starts.items[bucket_of(team, cell_of(old_centre.x), cell_of(old_centre.y))];
+  for (int i = start[0]; i < start[1]; i++)
+    if (team->entries.items[i].actor == actor) team->entries.items[i].box = GONE;
+  EACH (stray, team->strays)
+    if (stray->actor == actor) stray->box = GONE;
+  add_stray(team, actor);
+}
+
+void crowd_before_moves(Crowd *crowd) {
+  for (Team *team; (team = take_team(crowd, &crowd->patched));) team->indexed = false;
+}
+
+/// Visits the strays from `*next` on that precede `entry`, or without one all the rest.
+static inline bool search_strays(const Team *team, int *next, const Entry *entry, Box area,
+                                 bool (*visit)(Actor *, void *), void *data) {
+  for (; *next < team->strays.count; ++*next) {
+    const Entry *stray = &team->strays.items[*next];
+    if (entry && !precedes(stray, entry)) break;
+    if (boxes_overlap(area, stray->box) && stray->actor->alive && visit(stray->actor, data)) return true;
+  }
+  return false;
 }
 
 static bool search_members(const Team *team, Box area, bool (*visit)(Actor *, void *), void *data) {
@@ -132,29 +183,32 @@ static bool search_members(const Team *team, Box area, bool (*visit)(Actor *, vo
   return false;
 }
 
-static bool search_team(Team *team, Box area, bool (*visit)(Actor *, void *), void *data) {
+static bool search_team(Crowd *crowd, Team *team, Box area, bool (*visit)(Actor *, void *), void *data) {
   if (team->members.count <= FEW) return search_members(team, area, visit, data);
   int left = cell_of(area.left - team->reach.x), right = cell_of(area.right + team->reach.x);
   int top = cell_of(area.top - team->reach.y), bottom = cell_of(area.bottom + team->reach.y);
   if ((right - left + 1.0) * (bottom - top + 1.0) > team->members.count)
     return search_members(team, area, visit, data);
   if (!team->indexed) index_team(team);
+  crowd->patched &= ~teams_only((int)(team - crowd->teams));
+  int stray = 0;
   for (int row = top; row <= bottom; row++) {
     for (int column = left; column <= right; column++) {
       const int *start = &team->starts.items[bucket_of(team, column, row)];
       for (const Entry *entry = team->entries.items + start[0]; entry < team->entries.items + start[1];
            entry++) {
         if (entry->column != column || entry->row != row || !boxes_overlap(area, entry->box)) continue;
+        if (search_strays(team, &stray, entry, area, visit, data)) return true;
         if (entry->actor->alive && visit(entry->actor, data)) return true;
       }
     }
   }
-  return false;
+  return search_strays(team, &stray, NULL, area, visit, data);
 }
 
 bool crowd_search(Crowd *crowd, Teams teams, Box area, bool (*visit)(Actor *actor, void *data), void *data) {
   for (Team *team; (team = take_team(crowd, &teams));) {
-    if (search_team(team, area, visit, data)) return true;
+    if (search_team(crowd, team, area, visit, data)) return true;
   }
   return false;
 }

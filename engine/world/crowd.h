@@ -25,6 +25,13 @@ void crowd_add(Crowd *crowd, Actor *actor);
 void crowd_note_death(Crowd *crowd, const Actor *actor);
 void crowd_sweep(Crowd *crowd);
 
+/// Call when one actor has been put somewhere else, outside the moves of a tick.
+void crowd_note_placing(Crowd *crowd, Actor *actor, Vec2 old_centre);
+
+/// Call before those moves. During them, a search sees a team as it was at that team's first search since
+/// anyone was added or placed.
+void crowd_before_moves(Crowd *crowd);
+
 /// Tells it that actors have moved.
 void crowd_stir(Crowd *crowd);
 

@@ -59,10 +59,11 @@ void world_go_on(World *world, const World *before) {
 }
 
 void world_place(World *world, Actor *actor, Vec2 feet) {
+  Vec2 old_centre = actor_centre(actor);
   actor->mover = mover_at(&actor->kind->physique, &world->terrain, feet);
   actor->before = feet;
   actor->follower = (Follower){0};
-  crowd_stir(world->crowd);
+  crowd_note_placing(world->crowd, actor, old_centre);
 }
 
 Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
@@ -147,6 +148,7 @@ static void fetch_ahead(const Actor *actor) {
 void world_move(World *world) {
   props_step(world->props);
   nav_tick(world->nav);
+  crowd_before_moves(world->crowd);
   EACH (each, world->actors) {
     Actor *actor = *each;
     if (each + 2 < world->actors.items + world->actors.count) fetch_ahead(each[2]);

@@ -55,6 +55,23 @@ class Searches(Case):
             end
         """, seconds=0.1)
 
+    def test_actors_that_are_placed_and_spawned_between_searches(self):
+        self.scenario(HALL, SAME + """
+            local function anywhere() return { math.random(1, 60), math.random(2, 28) } end
+            for _ = 1, 400 do world.spawn("dummy", anywhere()) end
+            for round = 1, 300 do
+              local all = world.actors({ team = "enemy" })
+              local moved = round % 3 == 0 and world.spawn("dummy", anywhere()) or all[math.random(8)]
+              local left = round % 2 == 0 and moved.x
+              moved:place(anywhere())
+              local x = (left or moved.x) - 4
+              same(world.actors({ team = "enemy", inside = { x, 0, x + 8, 30 } }), filter(world.actors({ team = "enemy" }), function(actor)
+                return actor.x + actor.width / 2 > x and actor.x - actor.width / 2 < x + 8
+              end))
+              if round % 100 == 0 then wait() end
+            end
+        """, seconds=0.2)
+
     def test_actors_leave_out_the_dead_and_other_teams(self):
         self.scenario(HALL, SAME + """
             local one, two, three = world.spawn("dummy", { 9, 29 }), world.spawn("dummy", { 5, 29 }), world.spawn("dummy", { 7, 29 })

@@ -103,8 +103,9 @@ static bool consider_in_order(Actor *other, void *data) {
 
 /// In a crowd it looks near by first, and farther for as long as that is quicker than to look at all.
 static Actor *nearest_anywhere(const World *world, const Actor *seer, Teams teams) {
+  enum { FEW = 64 };
   int count = crowd_count(world->crowd, teams);
-  for (int reach = 4; 4 * reach * reach < count; reach *= 2) {
+  for (int reach = 4; count > FEW && reach * reach < count; reach *= 2) {
     Search search = {world, seer, .distance = reach};
     crowd_search(world->crowd, teams, box_grown(actor_box(seer), reach), consider_in_order, &search);
     if (search.nearest) return search.nearest;
