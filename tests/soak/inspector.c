@@ -82,6 +82,15 @@ static void start_afresh(Dossier *dossier, const Actor *actor, Vec2 goal, double
   dossier->best_time = time;
 }
 
+/// Whether the level or the goal has changed since it was last asked, which can make a trip longer.
+static bool has_new_task(Dossier *dossier, const World *world, const Actor *actor, Vec2 goal) {
+  const Chart *chart = nav_chart(world->nav, &actor->kind->physique);
+  unsigned version = chart->graph ? (unsigned)chart->graph->version : airspace_version(chart->airspace);
+  bool changed = version != dossier->asked_in || vec_distance(goal, dossier->asked_for) > 0;
+  dossier->asked_in = version, dossier->asked_for = goal;
+  return changed;
+}
+
 /// Headway is a trip that is shorter than it has been. While the goal moves, any step will do.
 static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Faults *faults) {
   const Order *order = &actor->order;
@@ -103,6 +112,7 @@ static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Fa
   bool footed = mover->grounded || mover->climbing || physique_flies(&actor->kind->physique);
   if (footed && (dossier->idle % ROUTE_PERIOD == 0 || (mover->moved & MOVED_LAND))) {
     double time = trip_time(world, actor, goal);
+    if (has_new_task(dossier, world, actor, goal)) dossier->best_time = greater(dossier->best_time, time);
     // With no time left, it is right under a target that is in the air.
     if (time < 0.25 || (!goal_moved && time < dossier->best_time - 0.05))
       start_afresh(dossier, actor, goal, time < 0.25 ? INFINITY : time);

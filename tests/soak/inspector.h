@@ -11,10 +11,12 @@ typedef struct {
   OrderKind order;
   int target;
   uint8_t shoves;
-  int idle;         ///< ticks in which it was free to move, since it last made headway
-  int excused;      ///< how many of those may go to waiting for a moving platform
-  Vec2 feet, goal;  ///< at that headway
-  double best_time; ///< the shortest that its trip has been since the goal last moved
+  int idle;          ///< ticks in which it was free to move, since it last made headway
+  int excused;       ///< how many of those may go to waiting for a moving platform
+  Vec2 feet, goal;   ///< at that headway
+  double best_time;  ///< the shortest that its trip has been since the goal last moved
+  Vec2 asked_for;    ///< the goal when its trip was last timed
+  unsigned asked_in; ///< and the version of its graph
 } Dossier;
 
 /// Starts zeroed, and again for each new world.

@@ -157,14 +157,6 @@ static void drop_graphs(Sitting *sitting) {
   forget_world(sitting);
 }
 
-/// What a fight holds on to, without garbage. The view's pictures are caches too, so beside a view only the
-/// two Lua states count.
-static double kept_kib(Sitting *sitting) {
-  drop_graphs(sitting);
-  double game = collected_kib(live_game(&sitting->live)->scripts->lua);
-  return sitting->watched ? game + collected_kib(view_lua(sitting->live.now.view)) : heap_in_use();
-}
-
 /// Returns false when an error has cut it short.
 static bool play(Sitting *sitting, int ticks, int span) {
   for (int i = 0; i < ticks; i++) {
@@ -175,6 +167,26 @@ static bool play(Sitting *sitting, int ticks, int span) {
   return true;
 }
 
+/// What a view remembers comes and goes, and its pictures are caches. So beside one only the two Lua states
+/// count, and they have grown if the last quarter stays above all of the first half.
+static void besiege(Sitting *sitting, int span) {
+  enum { PARTS = 40 };
+  sitting->watched = sitting->visit / SIEGE_PERIOD % 2;
+  double early = 0, late = INFINITY;
+  for (int part = 1; part <= PARTS; part++) {
+    if (!play(sitting, span / PARTS + 1, span)) return;
+    bool halt = part % (PARTS / 2) == 0;
+    if (halt) drop_graphs(sitting);
+    if (!halt && !sitting->watched) continue;
+    double kib = collected_kib(live_game(&sitting->live)->scripts->lua);
+    kib = sitting->watched ? kib + collected_kib(view_lua(sitting->live.now.view)) : heap_in_use();
+    if (part <= PARTS / 2) early = greater(early, kib);
+    if (part > PARTS * 3 / 4) late = lesser(late, kib);
+  }
+  sitting->figures.creep_kib = greater(sitting->figures.creep_kib, late - early);
+  check_growth(sitting, late - early, "in the second half of a siege");
+}
+
 static void visit(Sitting *sitting, int span) {
   const Plan *plan = sitting->plan;
   Random *random = &sitting->hands.random;
@@ -183,17 +195,10 @@ static void visit(Sitting *sitting, int span) {
   if (sitting->odds != ODDS_SIEGE) sitting->odds = random_below(random, 2) ? ODDS_FAIR : ODDS_CHAMPION;
   sitting->watched = sitting->visit % WATCH_PERIOD == 1;
   sitting->figures.visits++;
-  if (sitting->odds != ODDS_SIEGE) {
+  if (sitting->odds == ODDS_SIEGE)
+    besiege(sitting, span);
+  else
     play(sitting, span, span);
-    return;
-  }
-  sitting->watched = sitting->visit / SIEGE_PERIOD % 2;
-  if (!play(sitting, span / 2, span)) return;
-  double halfway = kept_kib(sitting);
-  if (!play(sitting, span - span / 2, span)) return;
-  double growth = kept_kib(sitting) - halfway;
-  sitting->figures.creep_kib = greater(sitting->figures.creep_kib, growth);
-  check_growth(sitting, growth, "in the second half of a siege");
 }
 
 static double heap_at_fresh_start(Sitting *sitting) {
