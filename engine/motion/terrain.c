@@ -105,13 +105,19 @@ static double depth_along(const Terrain *terrain, Box box, Vec2 way, double limi
 Vec2 terrain_way_out(const Terrain *terrain, Box box) {
   static const Vec2 WAYS[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
   enum { FARTHEST = 32 };
-  double least = FARTHEST;
-  Vec2 best = box.left < 0 ? WAYS[2] : box.right > terrain->tiles->width ? WAYS[1] : WAYS[0];
+  Terrain bare = {terrain->tiles};
+  bool in_tiles = overlapped(&bare, box, NULL);
+  // Each is the shortest so far: of the ways that lead through no tile, and of all.
+  double open = FARTHEST, least = FARTHEST;
+  Vec2 best_open = {0}, best = box.left < 0 ? WAYS[2] : box.right > terrain->tiles->width ? WAYS[1] : WAYS[0];
   for (int i = 0; i < COUNT_OF(WAYS); i++) {
-    double depth = depth_along(terrain, box, WAYS[i], least);
+    double depth = depth_along(terrain, box, WAYS[i], in_tiles ? least : open);
     if (depth < least - SKIN) least = depth, best = WAYS[i];
+    if (depth < open - SKIN &&
+        !overlapped(&bare, box_union(box, box_moved(box, vec_scale(WAYS[i], depth))), NULL))
+      open = depth, best_open = WAYS[i];
   }
-  return vec_scale(best, least);
+  return open < FARTHEST ? vec_scale(best_open, open) : vec_scale(best, least);
 }
 
 unsigned terrain_touched(const Terrain *terrain, Box box) {

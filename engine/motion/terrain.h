@@ -92,7 +92,8 @@ ALWAYS_INLINE bool terrain_blocks(const Terrain *terrain, Box box) {
          terrain_overlaps(terrain, box);
 }
 
-/// The shortest move straight up, down or sideways after which `box` overlaps nothing.
+/// The shortest move straight up, down or sideways after which `box` overlaps nothing. Out of blocks it
+/// leads through a tile only when there is no other way.
 Vec2 terrain_way_out(const Terrain *terrain, Box box);
 
 /// The flags of all cells that `box` overlaps, and `CELL_HAZARD` for a solid hazard that it touches.

@@ -209,6 +209,20 @@ TEST(an_overlapping_body_leaves_by_the_shallowest_side) {
   assert_near(scene.mover.position.y, 1, 0);
 }
 
+TEST(crates_do_not_push_a_body_through_a_thin_wall) {
+  stage("..#.......\n"
+        "..#.......\n"
+        "..#P......\n"
+        "##########\n");
+  Block pile = {{3.1, 0.5, 7, 3}, true};
+  scene.terrain.blocks = &pile;
+  scene.terrain.block_count = 1;
+  scene.terrain.widest_block = 4;
+  run(TICKS_PER_SECOND, (Intent){0});
+  assert_near(scene.mover.position.x, 3.5, SKIN);
+  assert_near(scene.mover.position.y, 0.5, SKIN);
+}
+
 /// A room with a closed shell one tile thick, full of random tiles.
 static Tilemap random_room(Random *random, int side) {
   static const Cell FILLINGS[] = {{CELL_SOLID},
@@ -277,6 +291,7 @@ int main(void) {
       cmocka_unit_test(a_platform_flush_with_the_floor_does_not_drag_what_stands_there),
       cmocka_unit_test(being_drawn_to_the_middle_of_a_ladder_leaves_no_speed),
       cmocka_unit_test(an_overlapping_body_leaves_by_the_shallowest_side),
+      cmocka_unit_test(crates_do_not_push_a_body_through_a_thin_wall),
       cmocka_unit_test(no_input_or_shove_takes_a_body_into_or_through_a_wall),
   };
   int failed = cmocka_run_group_tests(tests, NULL, NULL);
