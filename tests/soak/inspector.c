@@ -7,7 +7,7 @@
 
 enum {
   STUCK_TICKS = 3 * TICKS_PER_SECOND,
-  ESCAPE_TICKS = TICKS_PER_SECOND, ///< to get out of a crate, or of a door that has shut on it
+  ESCAPE_TICKS = TICKS_PER_SECOND, ///< to get out of a door that has shut on it
   ROUTE_PERIOD = 10,               ///< ticks between two questions to the planner
 };
 
@@ -44,7 +44,7 @@ static void accuse(const World *world, const Actor *actor, const char *charge, F
 static void check_walls(Dossier *dossier, const World *world, const Actor *actor, Faults *faults) {
   Box box = box_grown(actor_box(actor), -DEPTH);
   dossier->in_prop = in_prop(&world->terrain, box) ? dossier->in_prop + 1 : 0;
-  if (dossier->in_prop == ESCAPE_TICKS + 1) accuse(world, actor, "is in a prop", faults);
+  if (dossier->in_prop == STUCK_TICKS + 1) accuse(world, actor, "is in a prop", faults);
   if (!in_tiles(&world->tiles, box)) {
     dossier->grace = 0;
     return;
@@ -97,7 +97,9 @@ static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Fa
   const Mover *mover = &actor->mover;
   Vec2 goal = order->room.held ? order->room.at : order->goal.at;
   double ring = order->room.held ? 0 : order->goal.stop_within + order->goal.standoff;
-  bool same = dossier->order == order->kind && dossier->target == order->target.id &&
+  const Physique *physique = &actor->kind->physique;
+  bool reeling = physique_flies(physique) && vec_length(mover->velocity) > 1.01 * physique->move.run_speed;
+  bool same = !reeling && dossier->order == order->kind && dossier->target == order->target.id &&
               dossier->shoves == mover->shoves;
   dossier->order = order->kind, dossier->target = order->target.id, dossier->shoves = mover->shoves;
   bool goal_moved = vec_distance(goal, dossier->goal) > STEP;
@@ -109,7 +111,7 @@ static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Fa
   }
   if (actor->stands || world->tick <= actor->stunned_until) return false;
   dossier->idle++;
-  bool footed = mover->grounded || mover->climbing || physique_flies(&actor->kind->physique);
+  bool footed = mover->grounded || mover->climbing || physique_flies(physique);
   if (footed && (dossier->idle % ROUTE_PERIOD == 0 || (mover->moved & MOVED_LAND))) {
     double time = trip_time(world, actor, goal);
     if (has_new_task(dossier, world, actor, goal)) dossier->best_time = greater(dossier->best_time, time);

@@ -145,6 +145,7 @@ static void drop_graphs(Sitting *sitting) {
   double excess = 0;
   for (int i = 0; i < fresh->charts.count; i++) {
     const Chart *chart = fresh->charts.items[i];
+    graph_link_all(chart->graph);
     excess += (double)graph_size(nav_chart(world->nav, &chart->physique)->graph) -
               2 * (double)graph_size(chart->graph);
   }
