@@ -96,7 +96,7 @@ function world.lose() end
 --- Text with a line break is taken as the rows of a text level, which is called `generated`. A retry or
 --- reload there starts the last level that has a file, with this luggage, so that its scripts can make the
 --- rows again.
----@param level string a file that one of this level's properties names, `#NAME` in its project or world, or a level of the content
+---@param level string a file that this level names, `#NAME` in its project or world, or one of the content
 ---@param luggage? table numbers, flags, texts, and lists and tables of those; anything else is left behind
 function world.travel(level, luggage) end
 
