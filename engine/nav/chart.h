@@ -11,6 +11,7 @@ typedef struct {
   Graph *graph;
   Router router;
   Airspace *airspace;
+  int baked;  ///< the spots before this one have been linked once
   int serial; ///< no two charts of a `Nav` share one
   int used;   ///< the tick on which it was last asked for
   struct {

@@ -118,6 +118,10 @@ Chart *nav_chart(Nav *nav, const Physique *physique) {
   return chart;
 }
 
+void nav_survey(Nav *nav, const Physique *physique) {
+  nav_chart(nav, physique);
+}
+
 void nav_prepare(Nav *nav, const Physique *physique) {
   Graph *graph = nav_chart(nav, physique)->graph;
   if (graph) graph_link_all(graph);
@@ -136,6 +140,18 @@ void nav_changed(Nav *nav, Box area) {
     if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);
 }
 
+/// Makes the links of one more stretch of a new graph, so that few are left when something needs them all.
+static void bake_on(Nav *nav) {
+  EACH (each, nav->charts) {
+    Chart *chart = *each;
+    for (Graph *graph = chart->graph; graph && chart->baked < graph->spots.count; chart->baked++) {
+      if (!graph_spot(graph, chart->baked)->stale) continue;
+      graph_link(graph, chart->baked);
+      return;
+    }
+  }
+}
+
 void nav_tick(Nav *nav) {
   nav->ticks++;
   for (int i = nav->charts.count - 1; i >= 0; i--) {
@@ -147,6 +163,7 @@ void nav_tick(Nav *nav) {
   }
   take_in_blocks(nav);
   repair(nav);
+  bake_on(nav);
   // A search that overdraws the budget is paid off in the next ticks.
   nav->search_budget = lesser_int(nav->search_budget, 0) + SEARCH_BUDGET;
   // In a crowd only a few could be served, and nobody would notice that they jump a little sooner.

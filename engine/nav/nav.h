@@ -10,8 +10,11 @@ typedef struct Nav Nav;
 Nav *nav_new(const Terrain *terrain);
 void nav_free(Nav *nav);
 
-/// Bakes for this body now, unless that is done. Otherwise its searches do, each as far as it gets.
+/// Bakes for this body now, unless that is done. Otherwise that is spread over ticks and searches.
 void nav_prepare(Nav *nav, const Physique *physique);
+
+/// The first part of that: it finds where the body can be, and not yet how it gets there.
+void nav_survey(Nav *nav, const Physique *physique);
 
 /// Takes graphs from `atlas` (nav/atlas.h) until a cell changes.
 struct Atlas;

@@ -221,12 +221,12 @@ const luaL_Reg ORDER_METHODS[] = {
 };
 
 /// The body of an actor or of a kind of actor, with its graph baked.
-static const Physique *check_body(lua_State *lua) {
+static const Physique *check_body(lua_State *lua, void (*bake)(Nav *, const Physique *)) {
   bool is_actor = test_handle(lua, 1, &ACTOR_CLASS);
   const ActorKind *kind = is_actor ? check_actor(lua, 1)->kind : check_kind(lua, 1, SHELF_ACTORS);
   guard_charge(lua, SEARCH_COST);
   sandbox_excuse(true);
-  nav_prepare(world_of(lua)->nav, &kind->physique);
+  bake(world_of(lua)->nav, &kind->physique);
   sandbox_excuse(false);
   return &kind->physique;
 }
@@ -240,7 +240,7 @@ static int return_place(lua_State *lua, bool found, const Vec2 *feet) {
 }
 
 static int travel_time(lua_State *lua) {
-  const Physique *body = check_body(lua);
+  const Physique *body = check_body(lua, nav_prepare);
   Vec2 from = check_point(lua, 2), to = check_point(lua, 3);
   double seconds = nav_travel_time(world_of(lua)->nav, body, from, to);
   if (seconds >= 0)
@@ -251,13 +251,13 @@ static int travel_time(lua_State *lua) {
 }
 
 static int nearest_place(lua_State *lua) {
-  const Physique *body = check_body(lua);
+  const Physique *body = check_body(lua, nav_survey);
   Vec2 feet;
   return return_place(lua, nav_nearest_place(world_of(lua)->nav, body, check_point(lua, 2), &feet), &feet);
 }
 
 static int place_away(lua_State *lua) {
-  const Physique *body = check_body(lua);
+  const Physique *body = check_body(lua, nav_prepare);
   Vec2 to = check_point(lua, 2), feet;
   return return_place(
       lua, nav_place_away(world_of(lua)->nav, body, to, check_number(lua, 3, 0, FARTHEST), &feet), &feet);
@@ -265,7 +265,7 @@ static int place_away(lua_State *lua) {
 
 static int home(lua_State *lua) {
   Vec2 feet;
-  return return_place(lua, nav_home(world_of(lua)->nav, check_body(lua), &feet), &feet);
+  return return_place(lua, nav_home(world_of(lua)->nav, check_body(lua, nav_prepare), &feet), &feet);
 }
 
 static const luaL_Reg FUNCTIONS[] = {{"travel_time", travel_time},
