@@ -20,6 +20,7 @@
 ---@field owner? Actor
 ---@field x number of its centre
 ---@field y number
+---@field centre Vector
 ---@field vx number
 ---@field vy number
 local Projectile = {}
@@ -60,6 +61,7 @@ function Projectile:on(event, handler) end
 ---@field alive boolean it is still in the level
 ---@field x number of its centre
 ---@field y number
+---@field centre Vector
 ---@field resting boolean
 local Prop = {}
 

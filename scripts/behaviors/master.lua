@@ -1,6 +1,7 @@
 --- Fights in phases. As his health falls he leaps clear, calls for help, and takes up more of his skills.
 local hunt = require("lib.hunt")
 local turns = require("lib.turns")
+local weapons = require("lib.weapons")
 
 --- The first of the phase's skills that is ready and reaches.
 ---@param self Actor
@@ -11,7 +12,7 @@ local function choose(self, phase, prey)
   local distance = self:distance_to(prey)
   for _, name in ipairs(self:sees(prey) and phase.skills or {}) do
     local skill = content.skills[name]
-    if self:ready(name) and distance <= (skill.range or 10) and distance >= (skill.min_range or 0) then
+    if self:ready(name) and distance <= weapons.range(skill) and distance >= (skill.min_range or 0) then
       return name
     end
   end

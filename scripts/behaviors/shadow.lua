@@ -11,6 +11,18 @@ local fields = {
     unit = "tiles",
     help = "of a foe in which the player is taken to be fighting",
   },
+  close_within = { "number", default = 2.5, min = 0, unit = "tiles", help = "in which a foe is `close`" },
+  near_within = { "number", default = 6, min = 0, unit = "tiles", help = "in which a foe is `near`" },
+  far_within = { "number", default = 12, min = 0, unit = "tiles", help = "beyond which a foe is `distant`" },
+  level_within = { "number", default = 1.5, min = 0, unit = "tiles", help = "up or down that are `level`" },
+  hurt_below = {
+    "number",
+    default = 0.4,
+    min = 0,
+    max = 1,
+    help = "the share of health at which it is `hurt`",
+  },
+  warning = { "number", default = 0.25, min = 0, unit = "s", help = "for which it shows an attack first" },
   rows_needed = { "integer", default = 40, min = 1, help = "of those fights, before it learns from them" },
   rows_kept = { "integer", default = 1200, min = 1, max = 5000, help = "the newest, four to a second" },
 }

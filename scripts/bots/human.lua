@@ -10,20 +10,8 @@ local ON_LEDGES = { one_way = true }
 --- In tiles: how near it goes to an enemy, how far ahead it minds its step, and how far it dares to drop.
 local CLOSE, LOOK_AHEAD, DEEPEST_DROP = 1.5, 1.6, 12
 
---- In tiles: how far it keeps from a hunter whose touch kills.
-local WARY = 7
-
---- After this many seconds without landing a blow, it works out a route to the enemy.
-local PATIENCE = 5
-
---- Seconds between looks at the enemy.
-local GLANCE = 0.1
-
---- Seconds for which a dodge holds its buttons, and the tiles that it covers.
-local DODGE_TIME, DODGE_REACH = 0.3, 5.5
-
---- Seconds for which it keeps to its choice of a weapon.
-local RESOLVE = 1
+--- Seconds for which it holds the button to jump up a step, and the tiles that a dodge covers.
+local JUMP_TIME, DODGE_REACH = 0.3, 5.5
 
 --- How far off one of the eight directions a target may be for a throw, in tiles.
 local THROW_SLACK = 1
@@ -66,26 +54,27 @@ end
 
 --- Runs at a place, over steps and up to ledges, but not into a hazard or a pit.
 ---@param self Actor
+---@param bot Bot
 ---@param place Vector
 ---@param within number how near it goes, when it is level with the place and sees it
-local function approach(self, place, within)
+local function approach(self, bot, place, within)
   local x, y = self.x, self.y
   local rise = y - place.y
   local clear = within > CLOSE and math.abs(rise) < THROW_SLACK and self:sees({ place.x, place.y - 0.5 })
   local side = direction(place.x - x, clear and within or CLOSE)
   local floor = footing(self, side * LOOK_AHEAD)
   if floor then
-    point(side, 0, GLANCE + TICK)
+    point(side, 0, bot.glance + TICK)
   end
   if not self.grounded then
     return
   end
   local near = math.abs(place.x - x) < 3 * CLOSE
   if (near and rise > self.height) or (side ~= 0 and floor and floor.distance < 0.3) then
-    input.hold("jump", DODGE_TIME)
+    input.hold("jump", JUMP_TIME)
   elseif near and rise < -self.height and level.tile({ x, y + 0.1 }).one_way then
-    input.hold("down", GLANCE)
-    input.hold("jump", GLANCE)
+    input.hold("down", bot.glance)
+    input.hold("jump", bot.glance)
   end
 end
 
@@ -115,7 +104,7 @@ local function attack(self, seen, only)
       and name == (only or name)
       and button
       and content.controls[button]
-      and dx * dx + dy * dy < (skill.range or 10) ^ 2
+      and dx * dx + dy * dy < weapons.range(skill) ^ 2
       and self:ready(name)
       and self:sees({ seen.x, seen.y - 0.5 })
     then
@@ -146,16 +135,16 @@ local function watch_attacks(self, bot, hands)
       return
     end
     self:stop()
-    hands.busy_until = world.seconds() + DODGE_TIME
+    hands.busy_until = world.seconds() + bot.dodge_time
     local side = direction(enemy.x - self.x, 0) * (thrown and 1 or -1)
     local safe = footing(self, side * DODGE_REACH / 2) and footing(self, side * DODGE_REACH)
-    point(safe and side or 0, 0, DODGE_TIME)
-    input.hold(safe and not thrown and "dash" or "jump", DODGE_TIME)
+    point(safe and side or 0, 0, bot.dodge_time)
+    input.hold(safe and not thrown and "dash" or "jump", bot.dodge_time)
   end
   on("skill", function(event)
     local skill = content.skills[event.name]
     if not skill.projectile then
-      dodge(event.actor, (skill.windup or 0) - DODGE_TIME, false)
+      dodge(event.actor, (skill.windup or 0) - bot.dodge_time, false)
     elseif not skill.offsets then
       dodge(event.actor, skill.windup or 0, true)
     end
@@ -180,9 +169,9 @@ local function change_weapons(self, bot)
         break
       end
       input.hold("swap")
-      wait(GLANCE + bot.reaction / 4)
+      wait(bot.glance + bot.reaction / 4)
     end
-    wait(RESOLVE)
+    wait(bot.weapon_time)
   end
 end
 
@@ -193,6 +182,11 @@ return {
     anticipation = { "number", min = 0, max = 1, help = "the share of its reaction time that it allows for" },
     misjudge = { "number", min = 0, max = 10, help = "tiles by which it usually misplaces an enemy" },
     attack_gap = { "number", min = 0, max = 60, help = "seconds from one attack to the next, at least" },
+    glance = { "number", default = 0.1, min = 0.02, max = 5, unit = "s", help = "between looks at a foe" },
+    patience = { "number", default = 5, min = 0, unit = "s", help = "without a blow, until it reroutes" },
+    dodge_time = { "number", default = 0.3, min = 0.02, max = 5, unit = "s", help = "that a dodge is held" },
+    weapon_time = { "number", default = 1, min = 0.02, unit = "s", help = "that it keeps to a weapon" },
+    keep_off = { "number", default = 7, min = 0, unit = "tiles", help = "from a hunter whose touch kills" },
     weapon = { "skill", default = false, help = "it uses this one alone, from half its range" },
   },
 
@@ -200,9 +194,9 @@ return {
   ---@param bot Bot
   run = function(self, bot)
     local hands, next_attack = { busy_until = 0, last_blow = 0 }, 0.0
-    local delay, ahead = math.floor(bot.reaction / GLANCE), bot.reaction * bot.anticipation
+    local delay, ahead = math.floor(bot.reaction / bot.glance), bot.reaction * bot.anticipation
     local seen = {} ---@type (Sighting|false)[] the newest last
-    local within = bot.weapon and math.max(content.skills[bot.weapon].range / 2, CLOSE) or CLOSE
+    local within = bot.weapon and math.max(weapons.range(content.skills[bot.weapon]) / 2, CLOSE) or CLOSE
     watch_attacks(self, bot, hands)
     task.start(change_weapons, self, bot)
     on("hit", function(event)
@@ -210,7 +204,7 @@ return {
         hands.last_blow = world.seconds()
       end
     end)
-    wait(GLANCE * math.random())
+    wait(bot.glance * math.random())
     while true do
       local enemy = self:nearest()
       seen[#seen + 1] = enemy
@@ -221,14 +215,14 @@ return {
           }
         or false
       local place = #seen > delay and table.remove(seen, 1)
-      local rest = bot.reaction - delay * GLANCE
+      local rest = bot.reaction - delay * bot.glance
       if rest > 0.01 then
         wait(rest)
       end
       if place and world.seconds() >= hands.busy_until then
-        if world.seconds() - hands.last_blow < PATIENCE then
+        if world.seconds() - hands.last_blow < bot.patience then
           self:stop()
-          approach(self, place, enemy and enemy.content.catch_within and WARY or within)
+          approach(self, bot, place, enemy and enemy.content.catch_within and bot.keep_off or within)
         else
           self:go_to(place, self:sees({ place.x, place.y - 0.5 }) and CLOSE or 0)
         end
@@ -236,7 +230,7 @@ return {
           next_attack = world.seconds() + bot.attack_gap
         end
       end
-      wait(GLANCE - rest)
+      wait(bot.glance - rest)
     end
   end,
 }

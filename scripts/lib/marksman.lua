@@ -23,7 +23,7 @@ end
 ---@return number
 local function worth(self, skill, enemy)
   local shot, distance = content.projectiles[skill.projectile], self:distance_to(enemy)
-  if distance > (skill.range or 10) or distance < (skill.min_range or 0) then
+  if distance > weapons.range(skill) or distance < (skill.min_range or 0) then
     return 0
   elseif enemy.data.guarding and guard.stops(shot) then
     return 0
@@ -35,7 +35,7 @@ local function worth(self, skill, enemy)
       or (shot.pierce or 0) > 0
         and math.abs(other.y - enemy.y) < 1
         and (other.x - self.x) * (enemy.x - self.x) > 0
-        and self:distance_to(other) < skill.range
+        and self:distance_to(other) < weapons.range(skill)
   end)
   return math.min((skill.damage or shot.damage) * hits, enemy.health) * (1 + others)
 end

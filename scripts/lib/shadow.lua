@@ -3,8 +3,8 @@ local brain = require("lib.brain")
 
 local shadow = {}
 
---- Seconds for which it shows an attack first, as the player's weapons have hardly any wind-up.
-local WARNING = 0.25
+--- The player's fights are described by these too, so that the rows fit the Shadow.
+local numbers = content.actors.shadow
 
 local ROW_SECONDS, GLANCES = 0.25, 3
 local SAVE_EVERY = 20
@@ -39,7 +39,7 @@ local function attack(skill)
             self.data.committed = nil
           end)
           self:pose(content.skills[skill].pose)
-          wait(WARNING)
+          wait(numbers.warning)
         end)
       end
       self:use(skill, foe)
@@ -65,10 +65,15 @@ shadow.brain = {
   factors = {
     range = function(self, foe)
       local tiles = self:distance_to(foe)
-      return tiles < 2.5 and "close" or tiles < 6 and "near" or tiles < 12 and "far" or "distant"
+      return tiles < numbers.close_within and "close"
+        or tiles < numbers.near_within and "near"
+        or tiles < numbers.far_within and "far"
+        or "distant"
     end,
     foe = function(self, foe)
-      return foe.y < self.y - 1.5 and "above" or foe.y > self.y + 1.5 and "below" or "level"
+      return foe.y < self.y - numbers.level_within and "above"
+        or foe.y > self.y + numbers.level_within and "below"
+        or "level"
     end,
     sees = function(self, foe)
       return self:sees(foe)
@@ -77,7 +82,7 @@ shadow.brain = {
       return not self.grounded
     end,
     hurt = function(self)
-      return self.health < 0.4 * self.max_health
+      return self.health < numbers.hurt_below * self.max_health
     end,
     attacked = function(_, foe)
       return foe.skill ~= nil
@@ -100,7 +105,7 @@ shadow.brain = {
       self:flee(foe)
     end,
     wait = function(self, foe)
-      if self:distance_to(foe) > content.actors.shadow.fight_within then
+      if self:distance_to(foe) > numbers.fight_within then
         return self:chase(foe) -- no row says what to do this far off
       end
       self:stop()
@@ -162,7 +167,7 @@ function shadow.watch()
       table.move(fresh, 1, #fresh, #rows + 1, rows)
       store.set("shadow", {
         header = header,
-        rows = table.move(rows, math.max(#rows - content.actors.shadow.rows_kept, 0) + 1, #rows, 1, {}),
+        rows = table.move(rows, math.max(#rows - numbers.rows_kept, 0) + 1, #rows, 1, {}),
       })
       fresh = {}
     end
@@ -173,7 +178,7 @@ function shadow.watch()
     local foe = player
       and player.alive
       and not player.data.taught
-      and player:nearest(nil, content.actors.shadow.fight_within)
+      and player:nearest(nil, numbers.fight_within)
     if foe and player.content.behavior == "player" then
       local situation = brain.sense(shadow.brain, player, foe)
       local state = observe(player, foe)
@@ -194,7 +199,7 @@ end
 ---@return string? model nil while there are too few
 function shadow.learn()
   local rows = stored_rows()
-  if #rows >= content.actors.shadow.rows_needed then
+  if #rows >= numbers.rows_needed then
     decide.learn("the player", brain.header(shadow.brain) .. "\n" .. table.concat(rows, "\n"))
     return "the player"
   end

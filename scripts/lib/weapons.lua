@@ -22,6 +22,13 @@ function weapons.current(actor)
   return actor.data.weapon or weapons.owned(actor)[1]
 end
 
+--- How far a skill of `content.skills` reaches, in tiles, whether or not its file says.
+---@param skill table<string, any>
+---@return number
+function weapons.range(skill)
+  return skill.range or 10
+end
+
 --- Puts one in its hand, and gives it that one if it lacks it.
 ---@param actor Actor
 ---@param name string?

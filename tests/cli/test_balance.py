@@ -107,9 +107,17 @@ class Balance(Case):
             events = self.json("sim", level, "--player", "expert", "--set", f"bots.expert.reaction={reaction}", "--seconds", 2)
             self.assertTrue(reaction <= of(events, "skill", id=1)[0]["tick"] / 60 < reaction + 0.5)
 
+    def test_a_bots_habits_come_from_its_file(self):
+        def end(*words):
+            return self.json("sim", "--encounter", "trio", "--player", "expert", *words)[-1]
+        usual = end()
+        for key in "glance", "patience", "dodge_time", "weapon_time":
+            self.assertNotEqual(end("--set", f"bots.expert.{key}=0.05"), usual, key)
+
     def test_a_bots_buttons_replay(self):
-        self.tobi("sim", "arena.txt", "--player", "expert", "--seconds", 5, "--record", "run.replay")
-        self.tobi("replay", "run.replay", "--verify")
+        events = self.json("sim", "arena.txt", "--player", "expert", "--seconds", 5, "--record", "run.replay")
+        self.assertTrue(of(events, "skill", id=of(events, "spawn", kind="player")[0]["id"]))
+        self.assertEqual(self.json("replay", "run.replay", "--verify"), events[-1:])
 
     def test_the_page_stands_alone_and_names_stay_text(self):
         mod = self.mod({"content/encounters/=<b>.yaml": "extends: trio"})

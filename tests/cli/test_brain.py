@@ -143,6 +143,18 @@ class Shadow(Case):
         chosen = [max(s["tick"] for s in of(events, "state") if s["tick"] <= e["tick"]) - e["tick"] for e in of(events, "skill")]
         self.assertTrue(chosen and max(chosen) <= -15, chosen)
 
+    def test_its_distance_bands_come_from_its_file(self):
+        def bands(*words):
+            self.tobi("sim", self.level, *self.tough, "--seconds", 3, "--rows", "rows.csv", *words)
+            rows = self.folder / "rows.csv"
+            seen = set(rows.read_text().replace("\n", ",").split(",")) & {"close", "near", "far", "distant"}
+            rows.unlink()
+            return seen
+        bounds = ("close_within", "near_within", "far_within")
+        for count, band in enumerate(("close", "near", "far", "distant")):
+            settings = [f"actors.shadow.{key}={0 if i < count else 99}" for i, key in enumerate(bounds)]
+            self.assertEqual(bands(*(word for setting in settings for word in ("--set", setting))), {band})
+
     def test_it_fights_as_the_player_did(self):
         for habit, other in (("throw", "sword"), ("sword", "throw")):
             events = self.scenario(FIELD, f"""

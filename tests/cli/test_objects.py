@@ -107,10 +107,11 @@ class Objects(Case):
 
     def test_a_journey_replays_and_is_drawn(self):
         level, presses = self.two_rooms(), self.write("input.txt", "0 right down")
-        self.tobi("sim", level, "--input", presses, "--seconds", 2, "--encounter", "explore", "--record", "run.replay")
-        self.tobi("replay", "run.replay", "--verify")
+        events = self.json("sim", level, "--input", presses, "--seconds", 2, "--encounter", "explore", "--record", "run.replay")
+        self.assertEqual(self.json("replay", "run.replay", "--verify"), events[-1:])
         bot = self.mod({"scripts/bots/walk.lua": "return function(self) self:go_to({ 8.5, 5 }) end"})
         self.tobi("play", level, "--mod", bot, "--player", "walk", "--seconds", 2, "--screenshot", "after.png", "--size", "160x90")
+        self.assertTrue((self.folder / "after.png").stat().st_size)
 
     def test_a_door_waits_for_its_button(self):
         self.write("cellar.tmj", tiled(HALL, START))

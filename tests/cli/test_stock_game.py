@@ -93,6 +93,22 @@ class Weapons(Case):
             self.assertEqual({e["skill"] for e in of(events, "skill", id=1)}, {weapon})
             self.assertEqual(of(events, "outcome")[0]["outcome"], "won")
 
+    def test_a_bot_takes_a_weapon_without_a_range_to_have_the_usual_one(self):
+        for weapon in "bow", "~":
+            def hits(reach):
+                return of(self.json("sim", self.write("floor.txt", FLOOR), "--encounter", "trio", "--player", "expert", "--seconds", 9,
+                                    "--set", f"bots.expert.weapon={weapon}", "--set", f"skills.bow.range={reach}"), "hit")
+            self.assertEqual(hits("~"), hits(10))
+            self.assertTrue(hits(10))
+
+    def test_skills_can_be_aimed_at_a_prop_or_a_projectile(self):
+        skills = ["fire_bomb", "swoop", "barrage", "throw", "sword"]
+        for target in 'world.add_prop("crate", {18, 10})', 'world.spawn("dummy", {18, 10}):throw("shuriken", {18, 0})':
+            events = self.scenario(FLOOR, f"""
+                for _, skill in ipairs(content.actors.user.skills) do world.spawn("user", {{6, 10}}):use(skill, {target}) end
+            """, files={"content/actors/user.yaml": f"skills: {skills}"})
+            self.assertEqual([event["skill"] for event in of(events, "skill")], skills)
+
     def test_the_sword_sends_a_star_back(self):
         self.scenario(FLOOR, self.WIELD + """
             local thrower = rank(14)

@@ -49,7 +49,7 @@ static const char *const ORDER_NAMES[] = {NULL, "chase", "go_to", "flee"};
   X(id, lua_pushinteger(lua, actor->id))                                             \
   X(kind, lua_pushstring(lua, actor->kind->kind.name))                               \
   X(team, lua_pushstring(lua, actor->kind->team_name))                               \
-  X(content, push_kind_for_caller(lua, &actor->kind->kind))                                     \
+  X(content, push_kind_for_caller(lua, &actor->kind->kind))                          \
   X(data, push_data(lua))                                                            \
   X(alive, lua_pushboolean(lua, actor->alive))                                       \
   X(health, lua_pushnumber(lua, actor->health))                                      \

@@ -38,11 +38,12 @@ static Projectile *check_projectile(lua_State *lua) {
 #define PROJECTILE_PROPERTIES(X)                                                           \
   X(id, lua_pushinteger(lua, thing->id))                                                   \
   X(kind, lua_pushstring(lua, thing->kind->name))                                          \
-  X(content, push_kind_for_caller(lua, thing->kind))                                                  \
+  X(content, push_kind_for_caller(lua, thing->kind))                                       \
   X(alive, lua_pushboolean(lua, shot != NULL))                                             \
   X(owner, push_actor(lua, shot ? world_actor(world_of(lua), shot->owner) : NULL))         \
   X(x, lua_pushnumber(lua, thing->at.x))                                                   \
   X(y, lua_pushnumber(lua, thing->at.y))                                                   \
+  X(centre, push_point(lua, thing->at))                                                    \
   X(vx, lua_pushnumber(lua, shot ? shot->velocity.x : 0))                                  \
   X(vy, lua_pushnumber(lua, shot ? shot->velocity.y : 0))
 // clang-format on
@@ -144,6 +145,7 @@ static const Prop *check_prop(lua_State *lua, int index) {
   X(alive, lua_pushboolean(lua, prop != NULL))                    \
   X(x, lua_pushnumber(lua, thing->at.x))                          \
   X(y, lua_pushnumber(lua, thing->at.y))                          \
+  X(centre, push_point(lua, thing->at))                           \
   X(resting, lua_pushboolean(lua, prop && prop->block.resting))
 // clang-format on
 
