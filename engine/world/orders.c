@@ -36,8 +36,9 @@ static void close_in(World *world, Actor *actor, Actor *target) {
   order->goal.standoff = chase->spacing > 0 ? spread_queue(world, actor, target) : 0;
   if ((ring > 0 || chase->spacing > 0) && (world->tick + actor->id) % LOOK_PERIOD == 0) {
     double distance = vec_distance(actor->mover.position, target->mover.position);
-    order->blocked = ring > 0 && minds_walls(actor->kind) &&
-                     distance < ring + order->goal.standoff + APPROACH &&
+    // The way round a wall may lead out of the ring. If it forgot the wall there, it would turn back.
+    bool near = order->blocked || distance < ring + order->goal.standoff + APPROACH;
+    order->blocked = ring > 0 && near && minds_walls(actor->kind) &&
                      !world_clear_between(world, actor_centre(actor), actor_centre(target));
     spread_make_room(world, actor);
   }

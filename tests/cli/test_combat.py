@@ -31,6 +31,14 @@ class Ninja(Case):
         x, y = track(self.json("sim", level, "--seconds", 4, "--trace", "--set", "actors.ninja.skills=[]"), "ninja")[-1]
         self.assertLess(x, 5.6)
 
+    def test_it_does_not_turn_back_when_the_way_round_a_wall_leads_out_of_its_ring(self):
+        level = self.write("pocket.txt", room("......######################........",
+                                              "...........................#........",
+                                              "....................N......#..P....."))
+        events = self.json("sim", level, "--seconds", 6, "--trace", "--set", "actors.ninja.skills=[]",
+                           "--set", "actors.ninja.chase.slow_within=8", "--set", "actors.ninja.chase.stop_within=6")
+        self.assertGreater(track(events, "ninja")[-1][0], 26.8)
+
     def test_triple_flies_parallel_and_at_right_angles_to_a_slanting_aim(self):
         events = self.scenario(OPEN, "world.spawn('ninja', {20, 20}):use('triple', {26, 14})")
         a, b, c = of(events, "launch")
