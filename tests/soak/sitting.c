@@ -180,7 +180,8 @@ static void besiege(Sitting *sitting, int span) {
     if (halt) drop_graphs(sitting);
     if (!halt && !sitting->watched) continue;
     double kib = collected_kib(live_game(&sitting->live)->scripts->lua);
-    kib = sitting->watched ? kib + collected_kib(view_lua(sitting->live.now.view)) : heap_in_use();
+    kib += collected_kib(view_lua(sitting->live.now.view));
+    if (!sitting->watched) kib = heap_in_use();
     if (part <= PARTS / 2) early = greater(early, kib);
     if (part > PARTS * 3 / 4) late = lesser(late, kib);
   }
