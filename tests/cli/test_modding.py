@@ -21,6 +21,12 @@ class New(Case):
                 (library,) = json.loads((self.folder / f"all/null-{sort}/.luarc.json").read_text())["workspace.library"]
                 self.assertTrue(list(Path(library).rglob("actors.lua")))
 
+    def test_a_new_mod_and_the_examples_change_no_stock_kind(self):
+        self.tobi("new", "mod", "frost")
+        for mod in self.folder / "frost", *ROOT.glob("docs/examples/*"):
+            own = [path.relative_to(mod) for path in [*mod.glob("content/*/*"), *mod.glob("scripts/*/*")]]
+            self.assertEqual([path for path in own if (ROOT / path).exists()], [], mod)
+
     def test_a_game_needs_nothing_of_the_stock_one(self):
         self.tobi("new", "game", "tower")
         self.tobi("play", "--mod", "tower", "--screenshot", "a.png", env={"TOBI_HOME": "/nowhere"})

@@ -1,3 +1,3 @@
 name: "__NAME__"
 version: 0.1
-description: Adds the brute, who runs away when it is nearly beaten.
+description: Adds the bandit, who runs away when it is nearly beaten.

@@ -1,1 +1,1 @@
-R: {enemy: brute}
+R: {enemy: bandit}

@@ -8,16 +8,16 @@ local STEP = [[
   ##############
 ]]
 
-test.scenario("the brute climbs to the player and strikes", STEP, function(player)
+test.scenario("the bandit climbs to the player and strikes", STEP, function(player)
   test.equal(test.expect("hit").actor, player)
 end)
 
-test.scenario("the brute runs when it is nearly beaten", STEP, function()
-  local brute = test.actor("brute")
+test.scenario("the bandit runs when it is nearly beaten", STEP, function()
+  local bandit = test.actor("bandit")
   wait(0.2)
-  brute:hurt(30)
+  bandit:hurt(30)
   test.expect("state:flee")
   test.expect(function()
-    return brute.x > 12
+    return bandit.x > 12
   end)
 end)

@@ -1,5 +1,5 @@
 extends: ninja # whatever is left out here is as the ninja has it
-behavior: brute
+behavior: bandit
 look: {glow: "#ffb347", rim: "#ffd9a0", scarf: false}
 health: 40
 flees_below: 15
