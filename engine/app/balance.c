@@ -5,6 +5,7 @@
 #include "app/balance/sweep.h"
 #include "app/balance/table.h"
 #include "app/command.h"
+#include "base/clock.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "replay/fingerprint.h"
@@ -84,8 +85,7 @@ static bool run_groups(Plan *plan, Study *study, Faults *faults) {
 static void tell_speed(const Series *series) {
   struct rusage usage;
   getrusage(RUSAGE_CHILDREN, &usage);
-  double used = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+  double used = clock_used_ms(&usage) / 1000;
   fprintf(stderr, "%d fights, %.0f s of play, took %.2f s of processor time: %.0f times as fast.\n",
           series->done, series->seconds, used, series->seconds / greater(used, 1e-6));
 }

@@ -4,11 +4,12 @@
 
 #include "app/bench_files.h"
 #include "app/disk.h"
+#include "base/clock.h"
+#include "base/program.h"
 #include "base/random.h"
 #include "level/sample.h"
 
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -138,11 +139,11 @@ static bool write_inputs(Arena *arena, const char *folder, int scale, uint64_t s
 /// The program that users start is above this one in a build folder, and in `bin` when installed.
 static _Noreturn void become(const char *folder, char **words) {
   char own[PATH_MAX], program[2 * PATH_MAX];
-  if (!realpath("/proc/self/exe", own) || chdir(folder) != 0) _exit(STATUS_USAGE);
+  const char *home = program_folder(own);
+  if (!home || chdir(folder) != 0) _exit(STATUS_USAGE);
   dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
   dup2(creat("messages.txt", S_IRUSR | S_IWUSR), STDERR_FILENO);
   setenv("XDG_DATA_HOME", folder, true);
-  const char *home = dirname(own);
   for (int installed = 0; installed < 2; installed++) {
     snprintf(program, sizeof program, "%s/../%stobi", home, installed ? "bin/" : "");
     execv(program, words);
@@ -174,9 +175,7 @@ static Cost run_trial(const Trial *trial, const char *folder, int scale, Faults 
   }
   ARRAY_FREE(words);
   arena_free(&arena);
-  return (Cost){(double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-                    (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3,
-                (double)usage.ru_maxrss / 1024};
+  return (Cost){clock_used_ms(&usage), (double)usage.ru_maxrss / 1024};
 }
 
 static void report(const char *words, const char *input, Cost usual, Cost large, bool json) {

@@ -2,11 +2,11 @@
 /// this runs those that can do without, and hands the others to the whole program, `libexec/tobi`.
 #include "app/command.h"
 
+#include "base/program.h"
+
 #include <errno.h>
-#include <libgen.h>
 #include <limits.h>
 #include <string.h>
-#include <sys/auxv.h>
 #include <unistd.h>
 
 extern const Command SIM_COMMAND, TEST_COMMAND, LEVEL_COMMAND, BALANCE_COMMAND, LEARN_COMMAND, DECIDE_COMMAND;
@@ -15,10 +15,9 @@ extern const Command SIM_COMMAND, TEST_COMMAND, LEVEL_COMMAND, BALANCE_COMMAND, 
 static int hand_over(char **words) {
   static const char *const PLACES[] = {"libexec/tobi", "../libexec/tobi"};
   char own[PATH_MAX], whole[2 * PATH_MAX];
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel hands the program's path over as a number
-  const char *folder = realpath((const char *)getauxval(AT_EXECFN), own) ? dirname(own) : ".";
+  const char *folder = program_folder(own);
   for (int i = 0; i < COUNT_OF(PLACES); i++) {
-    snprintf(whole, sizeof whole, "%s/%s", folder, PLACES[i]);
+    snprintf(whole, sizeof whole, "%s/%s", folder ? folder : ".", PLACES[i]);
     execv(whole, words);
     if (errno != ENOENT) break;
   }

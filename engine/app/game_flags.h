@@ -4,7 +4,14 @@
 #include "app/command.h"
 #include "script/game.h"
 
-/// Reads the level and the flags "encounter", "mode" and "player". Returns false after a `usage_error`.
+// clang-format off
+#define GAME_CHOICE_FLAGS                                                     \
+  {"mode", "NAME", "play by the rules of this file of content/modes"},        \
+  {"encounter", "NAME", "the encounter to run, in place of the level's own"}, \
+  {"player", "BOT", "who plays: idle, flee, fight or another of scripts/bots/ or content/bots/"}
+// clang-format on
+
+/// Reads the level and those flags. Returns false after a `usage_error`.
 static inline bool read_game_choice(const Arguments *arguments, GameChoice *choice) {
   *choice = (GameChoice){arguments->content,
                          arguments->operands[0],

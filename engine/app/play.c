@@ -311,9 +311,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 static const Flag FLAGS[] = {
-    {"mode", "NAME", "play by the rules of this file of content/modes"},
-    {"encounter", "NAME", "run this encounter in place of the level's own"},
-    {"player", "BOT", "let a bot play: idle, flee or fight"},
+    GAME_CHOICE_FLAGS,
     {"seconds", "S", "stop after this much game time"},
     {"rows", "FILE.csv", "add the examples of this run to a table, for tobi learn"},
     {"record", "FILE", "write the replay here, not in your data folder"},

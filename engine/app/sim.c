@@ -96,9 +96,7 @@ static int run(const Arguments *arguments, Faults *faults) {
 }
 
 static const Flag FLAGS[] = {
-    {"mode", "NAME", "play by the rules of this file of content/modes"},
-    {"encounter", "NAME", "the encounter to run, in place of the level's own"},
-    {"player", "BOT", "who plays: idle, flee, fight or another script in scripts/bots/"},
+    GAME_CHOICE_FLAGS,
     {"input", "FILE", "presses, one a line: TICK ACTION down|up"},
     {"seconds", "S", "how much of the game's time to run (30)"},
     {"rows", "FILE.csv", "add the examples of this run to a table, for tobi learn"},

@@ -1,12 +1,11 @@
 #include "content/mods.h"
 
+#include "base/program.h"
 #include "content/yaml_tree.h"
 
-#include <libgen.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/auxv.h>
 #include <unistd.h>
 
 typedef struct {
@@ -45,9 +44,9 @@ const char *mods_home(void) {
   if (home && *home) return home;
   static char installed[PATH_MAX];
   char program[PATH_MAX], beside[2 * PATH_MAX];
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel hands the program's path over as a number
-  if (!realpath((const char *)getauxval(AT_EXECFN), program)) return TOBI_STOCK_FOLDER;
-  snprintf(beside, sizeof beside, "%s/../share/tobi", dirname(program));
+  const char *folder = program_folder(program);
+  if (!folder) return TOBI_STOCK_FOLDER;
+  snprintf(beside, sizeof beside, "%s/../share/tobi", folder);
   return realpath(beside, installed) ? installed : TOBI_STOCK_FOLDER;
 }
 

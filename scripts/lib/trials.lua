@@ -70,7 +70,7 @@ function trials.begin(mode, actors, so_far, seconds)
   local trial = so_far
     or {
       mode = trials.league(mode),
-      place = (level.name():gsub("%.%w+$", "")),
+      place = records.place(),
       began = world.seconds(),
       samples = 0,
       kinds = {},
