@@ -55,7 +55,7 @@ function triggers.checkpoints(name, delay)
         wait(delay or 1.5)
         local again = world.spawn(player.kind, level.marks("player")[1] or last)
         again:place(last)
-        again.data.bag = player.data.bag
+        again.data.bag, again.data.attacker_limit = player.data.bag, player.data.attacker_limit
         world.set_player(again)
       end
       wait()

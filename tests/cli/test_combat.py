@@ -110,9 +110,10 @@ class Skills(Case):
             assert(#player:blast(player, {radius = 4, damage = 1}) == 2 and walled.health == 100 and behind.health == 99)""")
 
     def test_the_limit_on_attackers_holds(self):
-        def most_at_once(limit):
+        def most_at_once(limit, before=""):
             events = self.scenario(room("." * 10 + "P" + "." * 10), f"""
                 require("lib.turns").limit(world.player(), {limit})
+                {before}
                 for x = 2, 19, 4 do world.spawn("ninja", {{x, 10}}) end
                 local most = 0
                 for _ = 1, 500 do
@@ -124,6 +125,8 @@ class Skills(Case):
                 signal("most", {{most, 0}})""", *TOUGH)
             return of(events, "signal", signal="most")[0]["x"]
         self.assertEqual((most_at_once(2), most_at_once("nil")), (2, 5))
+        come_back = 'require("lib.triggers").checkpoints("player", 0.1) world.player():kill() wait(0.2)'
+        self.assertEqual(most_at_once(2, come_back), 2)
 
 
 class Projectiles(Case):
