@@ -207,7 +207,10 @@ Route route_to(Router *router, const Query *query) {
 
 static bool can_stay(Router *router, const Query *query, int id) {
   const Spot *spot = graph_spot(router->graph, id);
-  return spot_is_restful(spot) && !spot->platform && region(router, id) == region(router, query->from);
+  if (!spot_is_restful(spot) || spot->platform) return false;
+  bool walks = !regions_known(&router->regions, router->graph) &&
+               spots_joined(router->graph, query->from, id) && spots_joined(router->graph, id, query->from);
+  return walks || region(router, id) == region(router, query->from);
 }
 
 Route route_away(Router *router, const Query *query, double distance) {
