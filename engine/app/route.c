@@ -158,10 +158,13 @@ static void describe_graph(Job *job) {
   sketch_graph(&job->diagram->sketch, job->nav, &job->physique);
 }
 
-static const char *default_actor(const Level *level) {
+static const char *default_actor(const Level *level, const Content *content) {
   EACH (mark, level->marks)
     if (mark->role == MARK_ENEMY && mark->kind) return mark->kind;
-  return "player";
+  EACH (mark, level->marks)
+    if (mark->role == MARK_PLAYER && mark->kind) return mark->kind;
+  const Node *player = node_get(node_get(content->root, "game"), "player");
+  return player && player->text ? player->text : "player";
 }
 
 static int run_job(Job *job, const Arguments *arguments) {
@@ -190,7 +193,7 @@ static int run(const Arguments *arguments, Faults *faults) {
       level_load(&level, arguments->operands[0], &content, faults)) {
     job.terrain = (Terrain){&level.tiles, level.platforms.items, level.platforms.count};
     terrain_index_platforms(&job.terrain, &lanes);
-    if (physique_named(&job.physique, actor ? actor : default_actor(&level), &content, faults) &&
+    if (physique_named(&job.physique, actor ? actor : default_actor(&level, &content), &content, faults) &&
         read_trips(&job, arguments, &level.arena, faults))
       status = run_job(&job, arguments);
   }

@@ -58,6 +58,12 @@ class Route(Case):
         typo = self.write("typo.yaml", "move:\n  run_sped: 3")
         self.assertIn("typo.yaml:2:3: unknown key", self.tobi("route", level, "--actor", typo, status=1).stderr)
 
+    def test_without_an_enemy_it_takes_the_player_by_whatever_name(self):
+        mod = self.mod({"content/actors/hero.yaml": WALKER, "content/game.yaml": "player: hero", "content/legend.yaml": "Y: {player: hero}"})
+        marked = self.write("marked.txt", LEVEL.replace("\n........./", "\nY......../"))
+        for words in (["level.txt"], [marked, "--set", "game.player=player"]):
+            self.assertEqual(self.json("route", *words, "--mod", mod), self.json(*self.words))
+
     def test_the_graph_has_more_arcs_in_its_picture_than_a_trip(self):
         reds = []
         for words in ([], ["--trip", "0,7,7,7"]):
