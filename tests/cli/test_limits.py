@@ -122,6 +122,10 @@ def level(body, width=2, height=2, command=("level",), **more):
     return [*command, "a.tmx"], {"a.tmx": tmx(body, width, height), **more}
 
 
+def world(*patterns):
+    return ["level", "a.world"], {"a.world": json.dumps({"patterns": [{"regexp": pattern} for pattern in patterns]})}
+
+
 def objects(text, name="Things"):
     return f'<objectgroup name="{name}">{text}</objectgroup>'
 
@@ -211,6 +215,10 @@ CASES = {
         '</properties></tile></tileset>' + objects('<object gid="2"/>' * (n // 1000 + 1))),
     "A number in a map": lambda n: level(objects(f'<object x="{n}"/>')),
     "Nesting in a map": lambda n: level("<group>" * n + "</group>" * n),
+    "A Tiled world's patterns": lambda n: world(*["(a)(b)"] * n),
+    "A pattern's characters": lambda n: world("(a)(b)".ljust(n, "c")),
+    "A pattern's groups": lambda n: world("(a)" * n),
+    "A count in a pattern": lambda n: world(f"(a)(b{{{n}}})"),
     "An image of a level, in any format": lambda n: pictured({"a.svg": f'<svg xmlns="http://www.w3.org/2000/svg" width="8192" height="{4 * n // 8192}"/>'}),
     "All images of a level": lambda n: pictured(files("i@.png", png(4096, 4096), n // 4096**2 + 1)),
     "A sheet's image": lambda n: sheet("sheet: a.png", image=png(8192, 8193)),

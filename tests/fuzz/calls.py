@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 split_type = runpy.run_path(str(ROOT / "tools/reference"))["split_type"]
 
+CALLER = (ROOT / "tests/fuzz/game/scripts/caller.lua").read_text()
 VIEW_FILES = ("view", "draw", "scene", "sound")
 # What the sandbox replaces has no annotations.
 LIBRARY = {
@@ -70,6 +71,12 @@ class Api:
             return self.random.choice(EXTREMES)
         return str(self.random.randint(0, 12) if whole or pick < 0.5 else round(self.random.uniform(0, self.random.choice((1, 6))), 2))
 
+    def handle(self, kind, depth):
+        """One that an earlier call returned. Of a kind that the game does not begin with, it may have to be made."""
+        kept = f'get("{kind}", {self.random.randrange(8)})'
+        makers = [each for each in self.functions if each[2] == kind and ":" not in each[0]]
+        return f"({kept} or {self.call(self.random.choice(makers), depth + 1)})" if makers and f'"{kind}"' not in CALLER else kept
+
     def table(self, members, depth):
         given = [(name.strip("?"), kind) for name, kind in members
                  if name[0] != "[" and ("?" not in name or self.random.random() < 0.6)]
@@ -91,7 +98,7 @@ class Api:
         if kind == "Point" and chance() < 0.4:
             kind = choice(["Actor", "Actor", "Prop", "Projectile", "Mark"])
         if kind in self.handles:
-            return f'get("{kind}", {self.random.randrange(8)})'
+            return self.handle(kind, depth)
         if kind == "Area":
             return self.table([(side, "number") for side in ("left", "top", "right", "bottom")], depth)
         if kind == "Color":
@@ -123,7 +130,7 @@ class Api:
     def call(self, function, depth):
         name, parameters, _, _ = function
         owner, mark, member = re.match(r"(\w+)([:/]?)(.*)", name).groups()
-        handle = f'get("{owner}", {self.random.randrange(8)})'
+        handle = self.handle(owner, depth) if mark else None
         if mark == "/":
             return f"{handle}.{member}"
         values = ["nil" if "?" in each and self.random.random() < 0.3 else self.value(each, kind, depth)

@@ -54,8 +54,9 @@ static void add_matches(Draft *draft, const Node *pattern, const Strings *names,
   if (!posix || regcomp(&compiled, posix, REG_EXTENDED)) {
     fault(draft->faults, pattern->place,
           "cannot use the 'regexp' '%.60s'; write a plain one with a group for x and one for y, such as "
-          "\"map_(-?\\\\d+)_(-?\\\\d+)\\\\.tmx\"",
-          perl);
+          "\"map_(-?\\\\d+)_(-?\\\\d+)\\\\.tmx\", of at most %d characters and %d groups, and with counts up "
+          "to %d",
+          perl, LENGTH_LIMIT, GROUP_LIMIT, REPEAT_LIMIT);
     return;
   }
   Vec2 step = value_point(draft, pattern, "multiplierX", "multiplierY", 1),
