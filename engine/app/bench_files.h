@@ -23,7 +23,7 @@ bool bench_write(const char *path, void (*write)(FILE *stream, const Tilemap *ti
 void bench_print_map(FILE *stream, const Tilemap *tiles);
 
 /// The same with one-way ledges, and objects along the last row but one: the player at the left, an exit at
-/// the right, and in every 40 columns a moving platform, a trigger, an enemy, 2 crates and 15 coins.
+/// the right, and in every 40 columns a moving platform, an encounter, an enemy, 2 crates and 15 coins.
 void bench_print_level(FILE *stream, const Tilemap *tiles);
 
 /// Storeys of 400×48 cells, or `scale` times as wide.

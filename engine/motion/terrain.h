@@ -29,13 +29,18 @@ enum { PLATFORM_REACH = 9 };
 /// Fills `lanes`, which has to outlive the terrain, so that a body no longer looks at every platform.
 void terrain_index_platforms(Terrain *terrain, Strips *lanes);
 
-/// The platforms whose way may come within `PLATFORM_REACH` of `x`. Read them with `platform_number`.
-static inline IndexList terrain_platforms_near(const Terrain *terrain, double x) {
-  return terrain->lanes && terrain->platform_count ? strips_between(terrain->lanes, x, x)
+/// The platforms whose way may come within `PLATFORM_REACH` of a span. One may be listed several times.
+static inline IndexList terrain_platforms_between(const Terrain *terrain, double left, double right) {
+  return terrain->lanes && terrain->platform_count ? strips_between(terrain->lanes, left, right)
                                                    : (IndexList){NULL, terrain->platform_count};
 }
 
-/// The index in `Terrain.platforms` of one of those. They rise.
+/// The same for one `x`: each once, and in their order.
+static inline IndexList terrain_platforms_near(const Terrain *terrain, double x) {
+  return terrain_platforms_between(terrain, x, x);
+}
+
+/// The index in `Terrain.platforms` of one in such a list.
 static inline int platform_number(IndexList near, int which) {
   return near.items ? near.items[which] : which;
 }

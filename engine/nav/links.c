@@ -77,8 +77,9 @@ static void add_link(Linker *linker, const Attempt *attempt, const Proof *proof)
 /// The longest round of the platforms that come into the way of a move; 0 when none does.
 static int crossing_period(const Graph *graph, Box reach) {
   int period = 0;
-  for (int i = 0; i < graph->terrain->platform_count; i++) {
-    const Platform *platform = &graph->terrain->platforms[i];
+  IndexList near = terrain_platforms_between(graph->terrain, reach.left, reach.right);
+  for (int which = 0; which < near.count; which++) {
+    const Platform *platform = &graph->terrain->platforms[platform_number(near, which)];
     Vec2 size = {platform->width + graph->physique.body.width, SKIN};
     if (boxes_overlap(reach, box_union(box_on_feet(platform->from, size), box_on_feet(platform->to, size))))
       period = greater_int(period, platform_period(platform));

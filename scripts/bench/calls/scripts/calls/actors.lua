@@ -52,6 +52,9 @@ local function kill(_, actor)
   actor:kill()
 end
 
+--- For a call that would do nothing the second time.
+local ON_NEWCOMERS = { of = newcomer, undo = kill }
+
 local rival = cast.rival(1)
 
 method("chase", rival).undo = stop
@@ -67,7 +70,7 @@ toward("face")
 method("shove", { 0, 0 })
 method("anchor", false)
 toward("plan_jump")
-cases.with(toward("jump_to"), { of = newcomer, undo = kill })
+cases.with(toward("jump_to"), ON_NEWCOMERS)
 cases.waiting(method("wait_to_see"))
 cases.waiting(method("wait_to_meet", nil, 3))
 method("reveal", cast.walker(1))
@@ -81,8 +84,8 @@ end
 method("lit_by")
 method("survey", 8)
 cases.waiting(method("wait_for_skill", rival))
-cases.waiting(method("use", "gesture"))
-method("try", "gesture")
+cases.with(cases.waiting(method("use", "gesture")), ON_NEWCOMERS)
+cases.with(method("try", "gesture"), ON_NEWCOMERS)
 method("ready", "gesture")
 method("interrupt")
 method("throw", "mote", rival).undo = spend
@@ -96,7 +99,7 @@ method("kill").of = newcomer
 method("scale_damage", 1)
 method("shield", 0)
 method("stun", 0)
-method("set_state", "idle", "bench")
+cases.with(method("set_state", "idle", "bench"), ON_NEWCOMERS)
 method("start", cases.nothing)
 cases.waiting(method("wait_for", "hit"))
 method("on", "hit", cases.nothing)
