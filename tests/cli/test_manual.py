@@ -13,6 +13,7 @@ import unittest
 
 import manual
 from harness import ROOT, TOBI, Case, room
+from pictures import png
 
 NOT_RUN = {
     r"tools/test|bash \.ci/run|build\S*/tests/": "it runs the tests, of which this is one",
@@ -48,6 +49,7 @@ STAND_INS = {
     r"\bCOMMAND\b": "play",
 }
 
+SHEET = png([[(200, 60, 60)] * 256] * 128)
 MAP = """<map orientation="orthogonal" width="24" height="8" tilewidth="16" tileheight="16">
     <objectgroup name="Solid"><object id="1" x="0" y="112" width="384" height="16"/></objectgroup>
     <objectgroup><object id="2" type="player" x="24" y="112"/><object id="3" type="exit" x="352" y="96" width="16" height="16"/>
@@ -95,6 +97,10 @@ def functions():
     return set(re.findall(r"(\w+)(?:[({]| = function| fun\()", "".join(p.read_text() for p in ROOT.glob("scripts/**/*.lua"))))
 
 
+def calls_in(code):
+    return set(re.findall(r"[\w)][.:](\w+)[({]", re.sub("-- .*", "", code)))
+
+
 def tell(piece, fate, text):
     if os.environ.get("TOBI_LIST"):
         print(piece.place, fate, text.splitlines()[0], sep="\t")
@@ -125,6 +131,7 @@ class Examples(Case):
         self.write("my/world.ldtk", json.dumps(project))
         self.write("land.world", json.dumps({"type": "world", "maps": [{"fileName": "cellar.tmx", "x": 0, "y": 0}]}))
         self.write("my/level.txt", room("P..........E.......X"))
+        self.write("ninja.png", SHEET)
         self.write("trips.txt", "2 18 57 6\n")
         self.write("arena.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
         self.write("arena.map.scen", "version 1\n0\tarena.map\t3\t2\t0\t0\t2\t0\t4\n")
@@ -165,17 +172,17 @@ class Examples(Case):
         if piece.kind == "span" and re.fullmatch(r"tobi( [a-z]+)?( --[\w-]+)*", text) or text == "tobi bench":
             words = text.split()[1:]
             self.assertIn(f"usage: tobi {''.join(words[:1])}", usage(*words[:1]))
-            self.assertLessEqual(set(words[1:]), set(usage(*words[:1]).split()))
+            self.assertEqual(set(words[1:]) - set(usage(*words[:1]).split()), set())
             tell(piece, "name", text)
         elif re.match(PROGRAM, text) and not (ROOT / text).is_dir() and not (piece.kind == "span" and text == "tools/play"):
             self.command(piece, text)
         elif re.match(r"--set [a-z]", text):
             self.command(piece, f"tobi sim {text}")
         elif text.startswith("--"):
-            self.assertLessEqual(set(re.findall(r"--[\w-]+", text)), flags() | {"--help", "--sanitize", "--prefix"})
+            self.assertEqual(set(re.findall(r"--[\w-]+", text)) - flags() - {"--help", "--sanitize"}, set())
             tell(piece, "name", text)
-        elif calls := re.findall(r"\w[.:](\w+)[({]", text):
-            self.assertLessEqual(set(calls), functions())
+        elif calls := calls_in(text):
+            self.assertEqual(calls - functions(), set())
             tell(piece, "name", text)
         if path := re.match(r"(docs|engine(?!/lib$)|tests|tools)/[a-z_./-]+( |$)", text):
             self.assertTrue((ROOT / path[0].strip()).exists(), "there is no such file")
@@ -221,6 +228,8 @@ class Examples(Case):
 
     def take(self, piece, output_is_shown):
         named = re.match(r"(?:#|--) (\S+\.\w+)\n", piece.text)
+        if piece.kind == "lua":  # A run may not come to every line.
+            self.assertEqual(calls_in(piece.text) - functions(), set())
         if "not run" in piece.notes:
             self.assertTrue(piece.notes["not run"], "say why it is not run")
             tell(piece, f"not run: {piece.notes['not run']}", piece.text)
@@ -271,7 +280,7 @@ class Links(unittest.TestCase):
                 with self.subTest(page=page.name, link=link):
                     path, _, anchor = link.partition("#")
                     target = (page.parent / path).resolve() if path else page
-                    self.assertTrue(target.exists())
+                    self.assertTrue(target.exists(), "there is no such file")
                     self.assertTrue(not anchor or anchor in manual.anchors(target), "there is no such heading")
                     reached.add(target)
         self.assertEqual({*manual.PAGES, *ROOT.glob("docs/images/*")} - reached, set())
