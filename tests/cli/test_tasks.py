@@ -82,6 +82,14 @@ class Tasks(Case):
         self.assertEqual([e["tick"] for e in of(events, "signal", signal="tick")], [12, 24])
         self.assertEqual([(e["tick"], e["x"]) for e in of(events, "signal", signal="boom")], [(120, 9)])
 
+    def test_a_task_that_its_actors_last_hit_wakes_ends_in_its_wait_to_see_someone(self):
+        self.holds("""
+            local guard, answers = world.spawn("dummy", {20, 10}), 0
+            guard:start(function() guard:wait_for("hit"); guard:wait_to_see(); answers = answers + 1 end)
+            guard:start(function() guard:wait_for("hit"); guard:wait_to_meet(nil, 2); answers = answers + 1 end)
+            wait(0.1); guard:hurt(1000); wait(0.5)
+            assert(not guard.alive and answers == 0)""")
+
     def test_a_handle_to_a_dead_actor_is_safe_after_its_memory_is_used_again(self):
         self.holds("""
             local old = world.spawn("ninja", {20, 10})

@@ -51,13 +51,20 @@ static int poll_sight(void *host, const Wait *wait) {
                                                                                                : LOOK_PERIOD;
 }
 
+/// A dead actor's own tasks still hear of the blow that killed it. They end soon, so they wait for that and
+/// need not cope with an answer of nil.
+static bool waits_in_vain(lua_State *lua, const Actor *seer) {
+  const Task *task = tasks_current(scripts_of(lua)->tasks);
+  return !seer->alive && !(task && task->actor == seer->id);
+}
+
 static int look(lua_State *lua, int status, lua_KContext context) {
   (void)status, (void)context;
   World *world = world_of(lua);
   Actor *seer = check_actor(lua, 1);
   Teams teams = check_teams(lua, seer);
   Actor *seen = seer->alive ? noticed(world, seer, teams) : NULL;
-  if (seen || !seer->alive) {
+  if (seen || waits_in_vain(lua, seer)) {
     seer->revealed = (ActorRef){0};
     push_actor(lua, seen);
     return 1;
@@ -136,7 +143,7 @@ static int meet(lua_State *lua, int status, lua_KContext context) {
   Teams teams = check_teams(lua, seer);
   double within = check_number(lua, 3, 0, SENSE_REACH_LIMIT);
   Actor *met = seer->alive ? find_nearest(world, seer, teams, within, true) : NULL;
-  if (met || !seer->alive) return push_actor(lua, met), 1;
+  if (met || waits_in_vain(lua, seer)) return push_actor(lua, met), 1;
   Wait wait = {
       true, world->tick + 1, poll_meeting, actor_ref(seer), .number = (int)teams, .area.right = within};
   return await(lua, wait, meet);
