@@ -11,7 +11,7 @@
 #define EXTENDS_FIELD                                                                                        \
   { "extends", FIELD_TEXT, offsetof(Kind, base), "Another file of its folder, whose keys it starts from." }
 
-enum { HOUR = 3600, MOST_HEALTH = 1000000000 };
+enum { HOUR = 3600 };
 
 const char *const SHELF_FOLDERS[] = {"projectiles", "skills",  "actors", "props",
                                      "encounters",  "objects", "bots",   "modes"};

@@ -48,7 +48,7 @@ typedef struct {
   double sight, hearing, slow_within, stop_within, spacing;
 } Chase;
 
-enum { SKILL_LIMIT = 12 };
+enum { SKILL_LIMIT = 12, MOST_HEALTH = 1000000000 };
 
 typedef struct {
   Kind kind;

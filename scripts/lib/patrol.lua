@@ -19,7 +19,8 @@ end
 ---@return Vector[]
 function patrol.waypoints(self, number, room, roam)
   local places, flies = {}, self.content.move.gravity == 0
-  for _, cell in ipairs(self:survey(room and room.right - room.left + room.bottom - room.top or roam or 4.5)) do
+  local reach = room and room.right - room.left + room.bottom - room.top or roam or 4.5
+  for _, cell in ipairs(self:survey(reach)) do
     local place = patrol.place_in_cell(self, cell.x, cell.y)
     local inside = not room
       or place.x > room.left and place.x < room.right and cell.y >= room.top and cell.y < room.bottom

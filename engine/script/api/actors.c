@@ -3,8 +3,6 @@
 
 #include "world/fight.h"
 
-enum { MOST_HEALTH = 1000000000 };
-
 void push_actor(lua_State *lua, Actor *actor) {
   if (actor)
     lua_rawgeti(lua, LUA_REGISTRYINDEX, mind_of(lua, actor)->reference);

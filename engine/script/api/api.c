@@ -130,9 +130,7 @@ void *push_handle(lua_State *lua, const Binding *class, lua_Integer id, size_t s
   lua_rawgeti(lua, LUA_REGISTRYINDEX, class_of(lua, class)->handles);
   if (lua_rawgeti(lua, -1, id) == LUA_TNIL) {
     lua_pop(lua, 1);
-    char *memory = lua_newuserdatauv(lua, size, 0);
-    for (size_t i = 0; i < size; i++) memory[i] = 0;
-    *(int *)memory = (int)id;
+    *(int *)memset(lua_newuserdatauv(lua, size, 0), 0, size) = (int)id;
     luaL_setmetatable(lua, class->name);
     lua_pushvalue(lua, -1);
     lua_rawseti(lua, -3, id);

@@ -5,6 +5,11 @@
 #include "script/tables.h"
 #include "world/fight.h"
 
+enum {
+  SEARCH_REACH = 100000, ///< the largest distance or time that an order or a search takes
+  SEARCH_COST = 5000,    ///< what a search counts as, in instructions
+};
+
 /// A global table of functions, or a class of handles.
 typedef struct Binding {
   const char *name;              ///< NULL for the global functions
@@ -177,3 +182,6 @@ Task *listen_for(lua_State *lua, int index, int subject, bool outlives_caller);
 
 /// For a function that may have ended the task that called it, which then goes no further.
 int return_unless_ended(lua_State *lua, int results);
+
+/// What follows a wait or a call when its function has no results.
+int return_nothing(lua_State *lua, int status, lua_KContext context);

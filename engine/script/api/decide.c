@@ -151,13 +151,13 @@ static int learn(lua_State *lua) {
 }
 
 /// Keeps the best, and those of one score in order of name, so that the order repeats.
-static void add_candidate(Thought *thought, struct ThoughtCandidate new) {
+static void add_candidate(Thought *thought, struct ThoughtCandidate fresh) {
   struct ThoughtCandidate *at = thought->candidates + thought->count;
-  for (; at > thought->candidates &&
-         (at[-1].score < new.score || (at[-1].score == new.score &&strcmp(at[-1].state, new.state) > 0));
+  for (; at > thought->candidates && (at[-1].score < fresh.score ||
+                                      (at[-1].score == fresh.score && strcmp(at[-1].state, fresh.state) > 0));
        at--)
     at[0] = at[-1];
-  *at = new;
+  *at = fresh;
   thought->count = lesser_int(thought->count + 1, THOUGHT_CANDIDATES);
 }
 

@@ -54,11 +54,6 @@ static int wait_to_leave(lua_State *lua) {
   return await_touch(lua, false);
 }
 
-static int returned(lua_State *lua, int status, lua_KContext context) {
-  (void)lua, (void)status, (void)context;
-  return 0;
-}
-
 static int run_encounter(lua_State *lua) {
   const World *world = world_of(lua);
   const EncounterKind *encounter = world->placed[check_mark(lua, 1)].encounter;
@@ -67,7 +62,7 @@ static int run_encounter(lua_State *lua) {
   lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts_of(lua)->of_kind[encounter->kind.number].function);
   push_kind(lua, &encounter->kind);
   lua_pushvalue(lua, 1);
-  lua_callk(lua, 2, 0, 0, returned);
+  lua_callk(lua, 2, 0, 0, return_nothing);
   return 0;
 }
 

@@ -84,8 +84,7 @@ const luaL_Reg ROPE_FUNCTIONS[] = {{"tie", tie}, {0}};
 
 static int anchor(lua_State *lua) {
   Actor *actor = check_actor(lua, 1);
-  if (!lua_isboolean(lua, 2)) expected(lua, 2, "true or false");
-  actor->anchored = lua_toboolean(lua, 2);
+  actor->anchored = check_flag(lua, 2);
   return 0;
 }
 

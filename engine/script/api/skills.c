@@ -7,7 +7,7 @@
 #include "world/skills.h"
 
 /// Ticks between the looks of an actor whose skills have cooled down but do not reach.
-enum { LOOK_PERIOD = 3, MOST_DAMAGE = 1000000000 };
+enum { LOOK_PERIOD = 3 };
 
 static int check_slot(lua_State *lua, const Actor *actor) {
   const SkillKind *skill = check_kind(lua, 2, SHELF_SKILLS);
@@ -183,7 +183,7 @@ static int throw_at(lua_State *lua) {
 /// Deals the blow that the options at `index` describe, and returns the list of those who were hurt.
 static int deal(lua_State *lua, int index, Vec2 from, Box area, double radius) {
   const Actor *actor = check_actor(lua, 1);
-  Blow blow = {option_number(lua, index, "damage", 0, MOST_DAMAGE, 0), .by = actor->id,
+  Blow blow = {option_number(lua, index, "damage", 0, MOST_HEALTH, 0), .by = actor->id,
                .cause = actor->skill ? actor->skill->kind.name : "script"};
   if (push_option(lua, index, "cause")) blow.cause = check_name(lua, -1, false);
   double knockback = option_number(lua, index, "knockback", 0, 200, 0);

@@ -243,7 +243,7 @@ static int method_cancel(lua_State *lua) {
   return return_unless_ended(lua, 0);
 }
 
-static int return_nothing(lua_State *lua, int status, lua_KContext context) {
+int return_nothing(lua_State *lua, int status, lua_KContext context) {
   (void)lua, (void)status, (void)context;
   return 0;
 }
