@@ -50,9 +50,10 @@ tobi_layer(view)
 target_compile_definitions(tobi_base PRIVATE $<$<BOOL:${TOBI_SANITIZE}>:TOBI_SANITIZE>)
 set_source_files_properties(render/shapes.c PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;$<$<CONFIG:Release>:-O3>")
 # Code that writes x and y one by one and then reads them as a pair stalls the processor.
-foreach(layer level motion nav sense combat world)
+foreach(layer level motion nav sense combat world view)
   target_compile_options(tobi_${layer} PRIVATE -fno-tree-slp-vectorize)
 endforeach()
+set_source_files_properties(render/screen.c render/scenery.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_compile_options(tobi_audio PRIVATE $<$<CONFIG:Release>:-O3>) # works on several samples at once
 target_compile_definitions(tobi_render PRIVATE TOBI_FONT_FOLDER="${TOBI_FONT_FOLDER}"
                            TOBI_KOREAN_FONT_FOLDER="${TOBI_KOREAN_FONT_FOLDER}")

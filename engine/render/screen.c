@@ -274,12 +274,17 @@ void picture_free(Screen *screen, Picture *picture) {
   *picture = (Picture){0};
 }
 
-static inline void enlist(Screen *screen, Copy copy) {
+ALWAYS_INLINE void enlist(Screen *screen, Copy copy) {
   enum { LONGEST_LIST = 1 << 14 };
   if (!(copy.ink.tint >> 24)) return;
   SDL_Rect seen = rect_common(screen->area, copy.to);
   screen->covered += (int64_t)seen.w * seen.h;
-  ARRAY_PUSH(screen->copies, copy);
+  // Member by member: copying the whole of what was just written in pieces stalls the processor.
+  ARRAY_RESERVE(screen->copies, screen->copies.count + 1);
+  Copy *next = &screen->copies.items[screen->copies.count++];
+  next->texture = copy.texture, next->from = copy.from, next->to = copy.to, next->pivot = copy.pivot;
+  next->ink.tint = copy.ink.tint, next->ink.light = copy.ink.light, next->ink.angle = copy.ink.angle;
+  next->opaque = copy.opaque, next->bloom = copy.bloom, next->effect = copy.effect;
   if (screen->copies.count == LONGEST_LIST) flush(screen);
 }
 
