@@ -21,7 +21,6 @@ NOT_RUN = {
     r"tools/(film|teach-shadow|rooftops)": "it rewrites a file of the repository",
     r"(sudo )?cmake |cd build && cpack": "it builds or installs; test_install.py installs and packs this build",
     r"tools/compare-sklearn|aseprite |tiled |perf ": "it needs a program that the tests do not",
-    r"tobi bench (commands|calls)$": "it takes minutes; test_bench.py runs a part",
 }
 PROGRAM = r"(\w+=\S+ )*(tobi|tools/[\w-]+|build\S*/tests/\S+|(sudo|cmake|bash|aseprite|tiled|perf|clang-format|stylua) \S.*)( |$)"
 
@@ -37,13 +36,15 @@ SMALL = {
     r"tobi bench draw": "--ticks 2 --quality low",
     r"tobi bench learn$": "--rows 5000",
     r"tobi bench (bake|load)$": "my/level.txt",
+    r"tobi bench calls": "--only level.marks",
+    r"tobi bench commands": "--only fields",
     r"tools/echo-report --bot": f"--bot 1 --tobi {shlex.quote(TOBI)}",
     r"tools/reference": "--check",
 }
 
 # What the manual's words in capitals stand for.
 STAND_INS = {
-    r" \[[A-Z][A-Za-z \[]*\]+(\.\.\.)?": "", r"^(tools/play|build/tobi)\b": "tobi", r"^tobi$": "tobi play",
+    r" \[(--|[A-Z])[A-Za-z \[]*\]+(\.\.\.)?": "", r"^(tools/play|build/tobi)\b": "tobi", r"^tobi$": "tobi play",
     r"route LEVEL": "route rooftops", r"\bLEVEL\b": "my/level.tmx", r"\b(MOD|PATH)\b": "my_mod", r"\bSCENE\b": "rope",
     r"replay FILE": "replay duel.replay", r"--trips FILE": "--trips trips.txt", r"--player NAME": "--player flee",
     r"\bCOMMAND\b": "play",
