@@ -168,6 +168,13 @@ static bool play(Sitting *sitting, int ticks, int span) {
   return true;
 }
 
+/// A win stores its ghost. The store has a limit of its own.
+static void drop_stored(Live *live) {
+  store_free(&live->savefile.store);
+  json_object_clear(live_game(live)->stored);
+  json_object_clear(live_game(live)->store.values);
+}
+
 /// What a view remembers comes and goes, and its pictures are caches. So beside one only the two Lua states
 /// count, and they have grown if the last quarter stays above all of the first half.
 static void besiege(Sitting *sitting, int span) {
@@ -177,7 +184,7 @@ static void besiege(Sitting *sitting, int span) {
   for (int part = 1; part <= PARTS; part++) {
     if (!play(sitting, span / PARTS + 1, span)) return;
     bool halt = part % (PARTS / 2) == 0;
-    if (halt) drop_graphs(sitting);
+    if (halt) drop_graphs(sitting), drop_stored(&sitting->live);
     if (!halt && !sitting->watched) continue;
     double kib = collected_kib(live_game(&sitting->live)->scripts->lua);
     kib += collected_kib(view_lua(sitting->live.now.view));
