@@ -91,6 +91,13 @@ static bool has_new_task(Dossier *dossier, const World *world, const Actor *acto
   return changed;
 }
 
+/// A walker is meant to stay where it is while its target is in the air over a place with no way back.
+static bool waits_for_landing(const Actor *actor) {
+  const Trek *trek = &actor->follower.trek;
+  return actor->order.goal.leap && !physique_flies(&actor->kind->physique) && trek->route.version &&
+         trek->route.next == trek->route.count && vec_distance(trek->goal_at, actor->order.goal.at) > STEP;
+}
+
 /// Headway is a trip that is shorter than it has been. While the goal moves, any step will do.
 static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Faults *faults) {
   const Order *order = &actor->order;
@@ -109,7 +116,7 @@ static bool check_headway(Dossier *dossier, World *world, const Actor *actor, Fa
     start_afresh(dossier, actor, goal, INFINITY);
     return false;
   }
-  if (actor->stands || world->tick <= actor->stunned_until) return false;
+  if (actor->stands || world->tick <= actor->stunned_until || waits_for_landing(actor)) return false;
   dossier->idle++;
   bool footed = mover->grounded || mover->climbing || physique_flies(physique);
   if (footed && (dossier->idle % ROUTE_PERIOD == 0 || (mover->moved & MOVED_LAND))) {
