@@ -159,6 +159,7 @@ bool inspect(const GameChoice *choice, const char *mod_path, Faults *faults) {
     console_check_scripts(&blank, &found);
     check_media(&blank.content, &found);
     warn_of_near_names(&blank.content, &found);
+    slips_find_in_languages(&blank.content, &found);
     if (!mod->stock) warn_of_strays(mod, &found);
     if (!mod->stock) check_tests(&blank, mod, &found);
     if (choice->level)

@@ -61,3 +61,24 @@ void slips_find(const Catalog *catalog, const Level *level, const Placed *placed
     check_door(level, placed, node_get(object->kind.node, "closes"), faults);
   }
 }
+
+static void warn_of_untranslatable(const Node *words, const Node *originals, Faults *faults) {
+  for (const Node *word = words->first; word; word = word->next) {
+    const Node *original = node_get(originals, word->key);
+    // An empty map, such as that of the phrases, takes any keys.
+    if (original && original->kind == NODE_MAP && original->count && word->kind == NODE_MAP)
+      warn_of_untranslatable(word, original, faults);
+    if (original || !strcmp(word->key, "name")) continue;
+    Suggestion near = {word->key};
+    for (const Node *each = originals->first; each; each = each->next) suggestion_offer(&near, each->key);
+    if (*near.hint && near.edits == 1)
+      warn(faults, word->key_place, "content/text.yaml has no '%.60s' to translate%s", word->key, near.hint);
+  }
+}
+
+void slips_find_in_languages(const Content *content, Faults *faults) {
+  const Node *text = node_get(content->root, "text"), *languages = node_get(content->root, "languages");
+  if (!text || text->kind != NODE_MAP || !languages) return;
+  for (const Node *words = languages->first; words; words = words->next)
+    if (words->kind == NODE_MAP) warn_of_untranslatable(words, text, faults);
+}

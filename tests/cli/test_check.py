@@ -1,6 +1,7 @@
 """tobi check"""
 import json
 import unittest
+from pathlib import Path
 
 from harness import Case, room
 
@@ -57,6 +58,7 @@ class Check(Case):
         self.mod({
             "content/actor/ninja.yaml": "health: 1",
             "skills/zap.yaml": "",
+            "content/languages/de.yaml": "name: Deutsch\nmenu: {quti: Beenden}",
             "content/enemies/toad.yaml": "behavior: hunter",
             "content/actors/pet.yaml": "behavior: pet",
             "scripts/behaviors/pet.lua": "return function(self)\n  self:chase(self.data.owner)\nend",
@@ -64,8 +66,14 @@ class Check(Case):
         said = self.tobi("check", "mod").stderr
         self.assertIn("does not read content/actor; did you mean 'actors'?", said)
         self.assertIn("it belongs at content/skills/zap.yaml", said)
+        self.assertIn("de.yaml:2:8: warning: content/text.yaml has no 'quti' to translate; did you mean 'quit'?", said)
         self.assertIn("toad.yaml: warning: the engine does not read content/enemies; does this belong in content/actors?", said)
         self.assertIn("pet.lua:2: warning: Actor:chase: argument 1 must be an Actor, not nil", said)
+
+    def test_a_slip_in_a_sheet_that_replaces_a_stock_figure_is_an_error(self):
+        picture = (Path(__file__).parents[2] / "content/levels/raft.png").read_bytes()
+        self.mod({"content/sprites/ninja.png": picture, "content/sprites/ninja.yaml": "fsp: 12"})
+        self.assertIn("ninja.yaml:1:1: unknown key 'fsp'; did you mean 'fps'?", self.tobi("check", "mod", status=1).stderr)
 
     def test_slips_in_a_behaviour_are_errors_that_say_what_was_meant(self):
         for number, (line, said) in enumerate({

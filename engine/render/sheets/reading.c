@@ -169,9 +169,11 @@ static void read_animation(SheetReader *reader, const Node *node) {
 static void refuse_unknown_keys(const SheetReader *reader, const Node *map) {
   const Node *defaults = node_get(node_get(reader->content->root, "sprites"), "default");
   int mod = node_get(map, "sheet")->mod;
+  // A figure, or a sprite that is extended, may read any key; but not one that this sheet has replaced.
+  const Node *figure = node_get(map, "figure"), *base = node_get(map, "extends");
+  bool open = (figure && figure->mod >= mod) || (base && base->mod >= mod);
   for (const Node *node = map->first; node; node = node->next) {
-    bool known = node->mod < mod || node_get(map, "extends") || node_get(map, "figure") ||
-                 fields_find(SHEET_FIELDS, node->key);
+    bool known = node->mod < mod || open || fields_find(SHEET_FIELDS, node->key);
     for (const Node *shelf = defaults ? defaults->first : NULL; shelf; shelf = shelf->next)
       known |= node_get(shelf, node->key) != NULL;
     if (known) continue;
