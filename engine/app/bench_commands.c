@@ -196,8 +196,7 @@ int bench_commands(const Arguments *arguments, Faults *faults) {
   if (large && write_inputs(&arena, usual, 1, arguments->seed, faults))
     write_inputs(&arena, large, 10, arguments->seed, faults);
   int timed = 0;
-  for (const Trial *trial = TRIALS; large && trial < TRIALS + COUNT_OF(TRIALS) && large && !faults->errors;
-       trial++) {
+  for (const Trial *trial = TRIALS; large && trial < TRIALS + COUNT_OF(TRIALS) && !faults->errors; trial++) {
     bool wanted = !only || strstr(trial->words, only);
     if (wanted && !timed++ && !arguments->json)
       puts("    ms   MB  ten times   MB  ratio  of the           commands");
