@@ -213,15 +213,19 @@ static void begin_moves(Mover *mover, const Physique *physique, const Terrain *t
   mover->climbing = takes_ladder(mover, physique, terrain, intent);
 }
 
-ALWAYS_INLINE void count_down(Mover *mover, const Moves *move, bool dropping) {
+/// A footing gives back what the air used up.
+ALWAYS_INLINE void note_footing(Mover *mover, const Moves *move, bool has_footing) {
   mover->coyote_ticks -= mover->coyote_ticks > 0;
+  if (!has_footing) return;
+  mover->double_jumped = mover->dashed = mover->jumping = false;
+  mover->kick_ticks = 0;
+  mover->coyote_ticks = ticks_of(move->coyote_time);
+}
+
+static void count_down(Mover *mover, const Moves *move, bool dropping) {
   mover->dash_wait -= mover->dash_wait > 0;
   mover->kick_ticks = mover->wall ? 0 : mover->kick_ticks - (mover->kick_ticks > 0);
-  if (mover->grounded || mover->climbing) {
-    mover->double_jumped = mover->dashed = mover->jumping = false;
-    mover->kick_ticks = 0;
-    mover->coyote_ticks = ticks_of(move->coyote_time);
-  }
+  note_footing(mover, move, mover->grounded || mover->climbing);
   if (dropping) mover->coyote_ticks = 0;
 }
 
@@ -264,7 +268,7 @@ void mover_carry_on(Mover *mover, const Physique *physique, const Terrain *terra
       mover->moved = mover->platform = 0;
       mover->sliding = false;
       mover->facing = sign(x) + !sign(x) * mover->facing; // no branch to guess
-      count_down(mover, move, false);
+      note_footing(mover, move, mover->grounded);
       return;
     }
   }

@@ -5,7 +5,8 @@
 /// No move that a route would use takes longer.
 enum { TRIAL_TICK_LIMIT = 60 * TICKS_PER_SECOND };
 
-double steer_to(const Physique *physique, const Mover *mover, double x, double pace) {
+inline __attribute__((always_inline)) double steer_to(const Physique *physique, const Mover *mover, double x,
+                                                      double pace) {
   const Moves *move = &physique->move;
   double way = x - mover->position.x, distance = fabs(way);
   if (distance < SKIN / 1000) return 0;
