@@ -187,8 +187,9 @@ static void besiege(Sitting *sitting, int span) {
     if (halt) drop_graphs(sitting), drop_stored(&sitting->live);
     if (!halt && !sitting->watched) continue;
     double kib = collected_kib(live_game(&sitting->live)->scripts->lua);
-    kib += collected_kib(view_lua(sitting->live.now.view));
-    if (!sitting->watched) kib = heap_in_use();
+    double view_kib = collected_kib(view_lua(sitting->live.now.view));
+    // A view that does not run only holds the ghost that was stored when the level began.
+    kib = sitting->watched ? kib + view_kib : heap_in_use() - view_kib;
     if (part <= PARTS / 2) early = greater(early, kib);
     if (part > PARTS * 3 / 4) late = lesser(late, kib);
   }
