@@ -1,4 +1,4 @@
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "base/geometry.h"
 #include "base/text.h"

@@ -1,5 +1,5 @@
 // `tobi check`: every fault of a mod or a level, at once.
-#include "app/inspection.h"
+#include "app/check/inspection.h"
 #include "app/subject.h"
 #include "app/survey/answers.h"
 

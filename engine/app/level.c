@@ -1,7 +1,7 @@
 /// `tobi level`: what a level is made of, and why.
 #include "app/command.h"
 
-#include "app/slips.h"
+#include "app/check/slips.h"
 
 #include <string.h>
 

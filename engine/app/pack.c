@@ -1,7 +1,7 @@
 // `tobi pack`: a mod or game as a zip, or as a folder with the engine in it.
-#include "app/archive.h"
-#include "app/bundle.h"
-#include "app/inspection.h"
+#include "app/check/inspection.h"
+#include "app/pack/archive.h"
+#include "app/pack/bundle.h"
 #include "app/subject.h"
 
 #include <ctype.h>

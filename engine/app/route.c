@@ -1,6 +1,6 @@
 #include "app/physique_file.h"
-#include "app/route_grid.h"
-#include "app/route_picture.h"
+#include "app/route/grid.h"
+#include "app/route/picture.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "level/level.h"

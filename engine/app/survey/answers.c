@@ -1,6 +1,6 @@
 #include "app/survey/answers.h"
 
-#include "app/route_picture.h"
+#include "app/route/picture.h"
 #include "app/survey/survey.h"
 #include "base/text.h"
 #include "base/units.h"

@@ -1,5 +1,5 @@
 // How long `tobi play` takes from the command to its first frame.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "base/clock.h"
 

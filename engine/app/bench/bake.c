@@ -1,5 +1,5 @@
 // How long a graph takes to bake and to repair, and how that grows with the level.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "app/physique_file.h"
 #include "base/clock.h"

@@ -1,7 +1,7 @@
 // How long a map takes to read, and how that grows with its size.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
-#include "app/bench_files.h"
+#include "app/bench/files.h"
 #include "base/clock.h"
 #include "level/level.h"
 #include "level/sample.h"

@@ -1,8 +1,8 @@
 #define _GNU_SOURCE // NOLINT: for dl_iterate_phdr
-#include "app/bundle.h"
+#include "app/pack/bundle.h"
 
-#include "app/archive.h"
 #include "app/disk.h"
+#include "app/pack/archive.h"
 #include "render/lettering.h"
 
 #include <link.h>

@@ -1,4 +1,4 @@
-#include "app/trials.h"
+#include "app/check/trials.h"
 
 #include "app/subject.h"
 #include "base/units.h"

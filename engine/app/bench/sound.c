@@ -1,5 +1,5 @@
 // What mixing costs.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "audio/mixer.h"
 #include "base/clock.h"

@@ -1,8 +1,8 @@
 // What each command takes as a whole process, on a usual input and on one ten times the size.
 #define _DEFAULT_SOURCE // NOLINT: for wait4
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
-#include "app/bench_files.h"
+#include "app/bench/files.h"
 #include "app/disk.h"
 #include "base/clock.h"
 #include "base/program.h"

@@ -1,8 +1,8 @@
 // What each function of the Lua API costs in a usual world, and in one ten times the size. The mod in
 // scripts/bench/calls does the work; this gives it a level and a clock.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
-#include "app/bench_files.h"
+#include "app/bench/files.h"
 #include "base/clock.h"
 #include "script/game.h"
 #include "script/scripts.h"

@@ -1,4 +1,4 @@
-#include "app/route_grid.h"
+#include "app/route/grid.h"
 
 #include "base/clock.h"
 #include "base/text.h"

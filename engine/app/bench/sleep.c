@@ -1,5 +1,5 @@
 // What behaviours cost while they wait.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "base/clock.h"
 #include "base/units.h"

@@ -1,5 +1,5 @@
 // What a frame costs, in a fight that a bot plays.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "app/live.h"
 #include "app/window.h"

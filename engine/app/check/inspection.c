@@ -1,9 +1,9 @@
-#include "app/inspection.h"
+#include "app/check/inspection.h"
 
+#include "app/check/slips.h"
+#include "app/check/trials.h"
 #include "app/live.h"
-#include "app/slips.h"
 #include "app/subject.h"
-#include "app/trials.h"
 #include "app/window.h"
 #include "audio/bank.h"
 #include "base/text.h"

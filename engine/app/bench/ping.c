@@ -1,5 +1,5 @@
 // What a noise costs among many listeners.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "base/clock.h"
 #include "base/units.h"

@@ -1,5 +1,5 @@
 // The experiment of Kim (2014) on made tables, and how long fitting and deciding take.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
 #include "base/clock.h"
 #include "decide/trial.h"

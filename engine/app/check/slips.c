@@ -1,4 +1,4 @@
-#include "app/slips.h"
+#include "app/check/slips.h"
 
 #include "base/text.h"
 #include "motion/terrain.h"

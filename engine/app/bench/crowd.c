@@ -1,8 +1,8 @@
 // Crowds of ordinary scripted actors and projectiles. Each scene is an encounter of the mod in
 // scripts/bench/crowd.
-#include "app/bench.h"
+#include "app/bench/scenes.h"
 
-#include "app/bench_files.h"
+#include "app/bench/files.h"
 #include "base/clock.h"
 #include "base/units.h"
 #include "nav/chart.h"

@@ -1,4 +1,4 @@
-#include "app/route_picture.h"
+#include "app/route/picture.h"
 
 #include "render/lettering.h"
 

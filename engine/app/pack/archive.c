@@ -1,7 +1,7 @@
-#include "app/archive.h"
+#include "app/pack/archive.h"
 
-#include "app/bundle.h"
 #include "app/disk.h"
+#include "app/pack/bundle.h"
 #include "base/text.h"
 #include "content/zip_check.h"
 

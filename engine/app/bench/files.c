@@ -1,4 +1,4 @@
-#include "app/bench_files.h"
+#include "app/bench/files.h"
 
 #include "app/disk.h"
 #include "level/sample.h"
