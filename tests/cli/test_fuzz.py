@@ -33,6 +33,12 @@ class Fuzz(Case):
                          ["game\ttrue", "layer\ttrue", "tick\ttrue"])
         self.assertEqual(self.run_target("content", [ROOT / "tests/fuzz/seeds/content/manifest"]).splitlines()[1:], [])
 
+    def test_the_calls_of_tests_are_made_in_a_scenario_and_can_add_another(self):
+        calls = self.write("calls", """
+            call("scenario", 2, "any", function() test.press("jump") print(get("Rope", 0) ~= nil) end)
+            call("file", 0, "any", function() test.scenario("more", "yard", function() print(test.actor("hero").kind) end) end)""")
+        self.assertEqual(self.run_target("lua", [calls]).splitlines()[1:], ["true", "hero"])
+
     def test_findings(self):
         for folder in sorted((ROOT / "tests/fuzz/findings").iterdir()):
             with self.subTest(folder.name):

@@ -7,7 +7,9 @@ ROOT = Path(__file__).resolve().parents[2]
 split_type = runpy.run_path(str(ROOT / "tools/reference"))["split_type"]
 
 CALLER = (ROOT / "tests/fuzz/game/scripts/caller.lua").read_text()
-VIEW_FILES = ("view", "draw", "scene", "sound")
+# The Lua state that has a file's functions, if it is not the game's; and from where in each state calls are made.
+STATES = {"view": "view", "draw": "view", "scene": "view", "sound": "view", "test": "test"}
+SIDES = {"game": ["game"], "view": ["layer"] * 3 + ["tick"], "test": ["scenario"] * 5 + ["file"]}
 # What the sandbox replaces has no annotations.
 LIBRARY = {
     "next": "table any", "print": "any any", "pairs": "table", "tostring": "any", "setmetatable": "table table", "require": "string",
@@ -26,7 +28,8 @@ NAMES = {
     "current": "patrol chase", "level": "yard cell P.B\\n###", "name": "beep sampler exit calls",
     "event": "tick start hit death spawn impact signal tile", "names": "Space a -leftx", "line": "world.win()",
     "csv": "from,near,state\\na,true,b\\nb,false,a", "allowed": "patrol chase", "key": "best", "animation": "idle",
-    "color": "#ff8040 #10203040",
+    "color": "#ff8040 #10203040", "what": "hit death spawn signal", "setup": "yard cell P.B\\n###",
+    "encounter": "duel", "bot": "keeper", "set": "actors.hero.health=1 game.player=walker controls=~ actors=[",
 }
 TABLES = ("{} {1,2,3} {x=1,y=2} {left=1,top=1,right=9,bottom=5} {near=true} {run_speed=3} {{}} _ENV content "
           "{[{}]=1,[0.5]=2} {[1e9]=1}").split()
@@ -46,13 +49,12 @@ def split_outside_brackets(text, separator):
 class Api:
     def __init__(self, random):
         self.random, self.classes, self.aliases, self.handles = random, {}, {}, {"Picture", "Mark", "Skill"}
-        self.functions = [(name, [("", kind) for kind in kinds.split()], "any", False) for name, kinds in LIBRARY.items()]
+        self.functions = [(name, [("", kind) for kind in kinds.split()], "any", "game") for name, kinds in LIBRARY.items()]
         for path in sorted((ROOT / "scripts/api").glob("*.lua")):
-            if path.stem != "test":  # only `tobi test` has it
-                for comments, code in re.findall(r"^((?:---.*\n)*)(.*)", path.read_text(), re.MULTILINE):
-                    self.read(comments, code, path.stem in VIEW_FILES)
+            for comments, code in re.findall(r"^((?:---.*\n)*)(.*)", path.read_text(), re.MULTILINE):
+                self.read(comments, code, STATES.get(path.stem, "game"))
 
-    def read(self, comments, code, in_view):
+    def read(self, comments, code, state):
         members = [(name, split_type(rest)[0]) for name, rest in re.findall(r"@(?:param|field) (\S+) (.*)", comments)]
         for name, rest in re.findall(r"@alias (\w+) ?(.*)", comments):
             self.aliases[name] = split_type(rest)[0] or "|".join(re.findall(r'^---\| ("\w+")', comments, re.MULTILINE))
@@ -60,10 +62,10 @@ class Api:
             self.classes[named[1]] = members
             if code.startswith("local"):
                 self.handles.add(named[1])
-                self.functions += [(f"{named[1]}/{name.strip('?')}", [], "any", in_view) for name, _ in members]
+                self.functions += [(f"{named[1]}/{name.strip('?')}", [], "any", state) for name, _ in members]
         elif named := re.match(r"function ([\w.:]+)", code):
             result = re.search(r"@return (\w+(\[\])?)", comments)
-            self.functions.append((named[1], members, result[1] if result else "any", in_view))
+            self.functions.append((named[1], members, result[1] if result else "any", state))
 
     def number(self, whole):
         pick = self.random.random()
@@ -118,7 +120,8 @@ class Api:
             known = NAMES.get(name.strip("?"), NAMES[choice(sorted(NAMES))])
             return choice(TEXTS) if chance() < 0.2 else f'"{choice(known.split())}"'
         if kind == "function":
-            near = [each for each in self.functions if each[3] == self.in_view]
+            state = choice(("game", "test")) if self.state == "test" else self.state
+            near = [each for each in self.functions if each[3] == state]
             return f"function() return {self.call(choice(near), depth + 1)} end"
         if name == "move":
             moves = re.findall(r"^  (\w+):", (ROOT / "tests/fuzz/game/content/actors/hero.yaml").read_text(), re.MULTILINE)
@@ -140,7 +143,9 @@ class Api:
         return f"{handle + mark + member if mark else name}({', '.join(values)})"
 
     def line(self, function):
-        self.in_view = function[3]
-        side = self.random.choice(("layer", "layer", "layer", "tick")) if self.in_view else "game"
+        self.state = function[3]
+        side = self.random.choice(SIDES[self.state])
+        if function[0] == "test.scenario" and self.random.random() < 0.8:
+            side = "file"
         tick = self.random.choice((0, 0, 1, 2, 4, 8, 14))
         return f'call("{side}", {tick}, "{function[2]}", function() return {self.call(function, 0)} end)'

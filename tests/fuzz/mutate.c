@@ -5,6 +5,7 @@
 #include "support/damage.h"
 
 #include <string.h>
+#include <time.h>
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
@@ -18,7 +19,14 @@ static Pieces read_pieces(const char *variable) {
   return pieces;
 }
 
+/// libFuzzer's own limit goes by the clock, so a busy machine would fuzz less. It takes an exit from within a
+/// target for a finding, which is why this is called between inputs.
+static void stop_after_processor_seconds(const char *seconds) {
+  if (seconds && clock() / CLOCKS_PER_SEC >= strtol(seconds, NULL, 10)) exit(EXIT_SUCCESS);
+}
+
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+  stop_after_processor_seconds(getenv("TOBI_SECONDS"));
   static Vocabulary vocabulary;
   if (!vocabulary.words.count)
     vocabulary = (Vocabulary){read_pieces("TOBI_WORDS"), read_pieces("TOBI_LINES")};

@@ -32,6 +32,18 @@ local function odd(fn, value)
   return setmetatable({}, { __index = answer, __len = answer, __tostring = answer })
 end
 
+--- Starts a task for each call of one side.
+local function start(calls, wanted)
+  calls(function(side, tick, kind, fn)
+    if side == wanted then
+      task.start(function()
+        wait(tick / 60)
+        attempt(kind, fn)
+      end)
+    end
+  end, get, odd)
+end
+
 function caller.in_game(calls)
   local dead = world.spawn("walker", { 2, 2 })
   dead:kill()
@@ -41,22 +53,31 @@ function caller.in_game(calls)
   keep("Actor", dead)
   keep("Projectile", world.player():throw("star", { 9, 1 }))
   keep("Projectile", world.player():hold("star"))
-  keep("Prop", world.props()[1])
-  keep("Prop", world.props()[2])
-  keep("Joint", get("Prop", 0):join("rope", get("Prop", 1)))
+  local one, other = table.unpack(world.props())
+  if other then -- a scenario's level may have none
+    keep("Prop", one)
+    keep("Prop", other)
+    keep("Joint", one:join("rope", other))
+  end
   keep("Rope", world.tie(world.player(), { 2, 1 }))
   keep("Task", task.start(wait, 0.1))
   keep("Mark", level.marks()[1])
   keep("Skill", "toss")
-  calls(function(side, tick, kind, fn)
-    if side == "game" then
-      task.start(function()
-        wait(tick / 60)
-        attempt(kind, fn)
-      end)
+  start(calls, "game")
+  wait(1)
+end
+
+--- The calls of a file of tests are made at its top, or in a scenario beside the game's.
+function caller.in_test(calls, test)
+  test.scenario("calls", "yard", function()
+    start(calls, "scenario")
+    wait(0.3)
+  end)
+  calls(function(side, _, kind, fn)
+    if side == "file" then
+      attempt(kind, fn)
     end
   end, get, odd)
-  wait(1)
 end
 
 function caller.in_view(calls)
