@@ -29,8 +29,7 @@ typedef struct {
 static Strings split(Arena *arena, const char *text) {
   Strings words = {0};
   char *rest = NULL;
-  for (char *word = strtok_r(arena_format(arena, "%s", text), ",", &rest); word;
-       word = strtok_r(NULL, ",", &rest))
+  for (char *word = strtok_r(arena_text(arena, text), ",", &rest); word; word = strtok_r(NULL, ",", &rest))
     ARRAY_PUSH(words, word + strspn(word, " "));
   return words;
 }

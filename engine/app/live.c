@@ -1,5 +1,6 @@
 #include "app/live.h"
 
+#include "level/names.h"
 #include "script/console.h"
 #include "script/transcript.h"
 

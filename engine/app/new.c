@@ -107,7 +107,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (strcmp(sort, "mod") != 0 && strcmp(sort, "game") != 0)
     return usage_error(arguments->command, "expected 'mod' or 'game', not '%s'", sort);
   Maker maker = {.faults = faults};
-  char *folder = arena_format(&maker.arena, "%s", arguments->operands[1]);
+  char *folder = arena_text(&maker.arena, arguments->operands[1]);
   for (size_t length = strlen(folder); length && folder[length - 1] == '/';) folder[--length] = '\0';
   maker.folder = folder;
   maker.name = strrchr(folder, '/') ? strrchr(folder, '/') + 1 : folder;

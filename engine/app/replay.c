@@ -4,6 +4,7 @@
 #include "app/recording.h"
 #include "app/subject.h"
 #include "base/units.h"
+#include "level/names.h"
 
 #include <inttypes.h>
 #include <string.h>

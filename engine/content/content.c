@@ -4,6 +4,7 @@
 #include "content/clashes.h"
 #include "content/extends.h"
 #include "content/media.h"
+#include "content/script_texts.h"
 #include "content/yaml_tree.h"
 
 #include <string.h>
@@ -46,12 +47,12 @@ static int merge_file(Content *content, File file, Node *document, int mod, Faul
   return values;
 }
 
-static bool is_for_the_view(File file) {
-  static const char *const PARTS[] = {"audio.",   "controls.", "languages/", "sounds/",
-                                      "sprites/", "text.",     "text/",      "view."};
-  const char *path = strchr(file.inside, '/') + 1;
-  for (int i = 0; i < COUNT_OF(PARTS); i++)
-    if (!strncmp(path, PARTS[i], strlen(PARTS[i]))) return true;
+bool content_is_for_the_view(const char *path) {
+  static const char *const STARTS[] = {"content/audio.",  "content/controls.", "content/languages/",
+                                       "content/sounds/", "content/sprites/",  "content/text.",
+                                       "content/text/",   "content/view.",     "scripts/ui/"};
+  for (int i = 0; i < COUNT_OF(STARTS); i++)
+    if (!strncmp(path, STARTS[i], strlen(STARTS[i]))) return true;
   return false;
 }
 
@@ -69,7 +70,7 @@ static void merge_mod(Content *content, int mod, bool rules_only, Faults *faults
   }
   long long bytes = 0, values = 0;
   EACH (file, files) {
-    if (!yaml_is_named(file->inside) || (rules_only && is_for_the_view(*file))) continue;
+    if (!yaml_is_named(file->inside) || (rules_only && content_is_for_the_view(file->inside))) continue;
     if ((bytes += file_size(*file)) > CONTENT_BYTE_LIMIT ||
         (values += merge_file(content, *file, yaml_tree_read(&content->arena, *file, faults), mod, faults)) >
             CONTENT_VALUE_LIMIT) {
@@ -128,65 +129,10 @@ static void apply_setting(Content *content, const char *setting, Faults *faults)
   if (node) node_merge(arena, node, value);
 }
 
-typedef struct {
-  const char *name;
-  Bytes text, compiled;
-} ScriptText;
-
-struct ScriptTexts {
-  Arena arena;
-  ARRAY(ScriptText) list;
-  FileList found;
-  long long bytes;
-};
-
-Bytes content_read_script(const Content *content, File file, Faults *faults) {
-  struct ScriptTexts *texts = content->script_texts;
-  EACH (script, texts->list)
-    if (!strcmp(script->name, file.name)) return script->text;
-  long long size = file_size(file);
-  if (size > SCRIPT_BYTE_LIMIT && text_ends_with(file.name, ".lua")) {
-    fault(faults, (Place){file.name}, "this script is larger than the limit of %d MiB",
-          SCRIPT_BYTE_LIMIT >> 20);
-    return (Bytes){0};
-  }
-  if (texts->bytes + size > SCRIPTS_BYTE_LIMIT || texts->list.count == CONTENT_FILE_LIMIT) {
-    fault(faults, (Place){file.name},
-          "the scripts and models together are past the limit of %d MiB or %d files",
-          SCRIPTS_BYTE_LIMIT >> 20, CONTENT_FILE_LIMIT);
-    return (Bytes){0};
-  }
-  Bytes text = file_read_text(&texts->arena, file, faults);
-  texts->bytes += size;
-  if (text.data) ARRAY_PUSH(texts->list, (ScriptText){arena_format(&texts->arena, "%s", file.name), text});
-  return text;
-}
-
-Bytes *content_compiled_script(const Content *content, File file) {
-  ScriptText *script = content->script_texts->list.items;
-  while (strcmp(script->name, file.name) != 0) script++;
-  return &script->compiled;
-}
-
-bool content_find_script(const Content *content, const char *path, File *file) {
-  struct ScriptTexts *texts = content->script_texts;
-  EACH (known, texts->found)
-    if (!strcmp(known->inside, path)) return *file = *known, true;
-  Arena scratch = {0};
-  bool found = content_find(content, &scratch, path, file);
-  if (found) {
-    *file = (File){arena_format(&texts->arena, "%s", file->name), file->mount,
-                   arena_format(&texts->arena, "%s", path)};
-    ARRAY_PUSH(texts->found, *file);
-  }
-  arena_free(&scratch);
-  return found;
-}
-
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults) {
   int errors_before = faults->errors;
   *content = (Content){0};
-  content->script_texts = arena_new(&content->arena, 1, sizeof *content->script_texts);
+  content->script_texts = script_texts_new(&content->arena);
   content->root = node_new(&content->arena, NODE_MAP, (Place){"content"});
   mods_open(&content->mods, &content->arena, &choice->mods, faults);
   bool rules_only = choice->rules_only && !choice->mods.count && !choice->settings.count;
@@ -205,12 +151,7 @@ bool content_load(Content *content, const ContentChoice *choice, Faults *faults)
 }
 
 void content_free(Content *content) {
-  if (content->script_texts) {
-    EACH (script, content->script_texts->list) free(script->compiled.data);
-    ARRAY_FREE(content->script_texts->list);
-    ARRAY_FREE(content->script_texts->found);
-    arena_free(&content->script_texts->arena);
-  }
+  script_texts_free(content->script_texts);
   EACH (mod, content->mods) mod_unmount(mod);
   ARRAY_FREE(content->mods);
   arena_free(&content->arena);

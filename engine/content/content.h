@@ -12,8 +12,6 @@ enum {
   CONTENT_BYTE_LIMIT = 64 << 20, ///< of one mod's YAML files together
   CONTENT_VALUE_LIMIT = 1000000, ///< likewise, with their aliases written out
   CONTENT_TEXT_LIMIT = 16 << 20, ///< of all keys and values in the tree
-  SCRIPT_BYTE_LIMIT = 4 << 20,
-  SCRIPTS_BYTE_LIMIT = 64 << 20, ///< of all that `content_read_script` has read
 };
 
 /// What to load besides the stock game.
@@ -35,14 +33,8 @@ typedef struct {
 bool content_load(Content *content, const ContentChoice *choice, Faults *faults);
 void content_free(Content *content);
 
-/// The text of a script as it was when this first read it, so that a restart does not meet a later save.
-Bytes content_read_script(const Content *content, File file, Faults *faults);
-
-/// Where the script layer keeps what a script that has been read compiles to. `content_free` frees the data.
-Bytes *content_compiled_script(const Content *content, File file);
-
-/// Like `content_find`, but a script that has been found is not looked for again.
-bool content_find_script(const Content *content, const char *path, File *file);
+/// Whether the file at `path` in a mod is part of the picture, sound, words or controls.
+bool content_is_for_the_view(const char *path);
 
 /// Finds `path`, such as `scripts/skills/slash.lua`, in the last mod that has it.
 bool content_find(const Content *content, Arena *arena, const char *path, File *file);

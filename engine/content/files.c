@@ -55,8 +55,7 @@ static char *sibling(Arena *arena, const char *path, const char *relative) {
 }
 
 File file_in_mod(Arena *arena, const Mod *mod, const char *inside) {
-  return (File){arena_format(arena, "%s%s", mod->prefix, inside), mod->mount,
-                arena_format(arena, "%s", inside)};
+  return (File){arena_format(arena, "%s%s", mod->prefix, inside), mod->mount, arena_text(arena, inside)};
 }
 
 File file_beside(Arena *arena, File file, const char *relative) {
@@ -173,7 +172,7 @@ bool mod_mount(Mod *mod, Arena *arena, const char *path, Faults *faults) {
     return fault(faults, (Place){path}, "cannot open this as a folder or zip: %s", physfs_error());
   }
   mount->users++;
-  *mod = (Mod){arena_format(arena, "%s", path),
+  *mod = (Mod){arena_text(arena, path),
                arena_format(arena, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/"), point};
   return true;
 }
@@ -220,13 +219,13 @@ void file_list_beside(Arena *arena, File file, Strings *names) {
   File folder = file_beside(arena, file, ".");
   if (file.mount) {
     char **found = PHYSFS_enumerateFiles(mounted_path_of(arena, folder));
-    for (char **name = found; name && *name; name++) ARRAY_PUSH(*names, arena_format(arena, "%s", *name));
+    for (char **name = found; name && *name; name++) ARRAY_PUSH(*names, arena_text(arena, *name));
     PHYSFS_freeList((void *)found);
     return;
   }
   struct dirent **found = NULL;
   for (int i = 0, count = scandir(folder.name, &found, NULL, alphasort); i < count; i++) {
-    ARRAY_PUSH(*names, arena_format(arena, "%s", found[i]->d_name));
+    ARRAY_PUSH(*names, arena_text(arena, found[i]->d_name));
     free(found[i]);
   }
   free((void *)found);

@@ -1,16 +1,15 @@
 #include "content/watch.h"
 
+#include "base/hash.h"
 #include "base/text.h"
+#include "content/content.h"
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 
-static const char *const LOOKS_PLACES[] = {"scripts/ui/",      "content/sprites/", "content/sounds/",
-                                           "content/audio.",   "content/view.",    "content/text.",
-                                           "content/controls."};
-static const char *const LOOKS_ENDINGS[] = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
+static const char *const IMAGE_ENDINGS[] = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
 /// Editors write these beside a file before it is saved.
 static const char *const SCRATCH_ENDINGS[] = {"~", "#", ".swp", ".tmp", ".bak", ".tiled-session"};
 
@@ -20,19 +19,15 @@ static bool has_ending(const char *path, const char *const *endings, int count) 
   return false;
 }
 
-static uint64_t *digest_for(Survey *survey, const char *path) {
-  for (int i = 0; i < COUNT_OF(LOOKS_PLACES); i++)
-    if (!strncmp(path, LOOKS_PLACES[i], strlen(LOOKS_PLACES[i]))) return &survey->looks;
-  return has_ending(path, LOOKS_ENDINGS, COUNT_OF(LOOKS_ENDINGS)) ? &survey->looks : &survey->rules;
+static uint64_t *digest_for(Digests *digests, const char *path) {
+  bool looks = content_is_for_the_view(path) || has_ending(path, IMAGE_ENDINGS, COUNT_OF(IMAGE_ENDINGS));
+  return looks ? &digests->looks : &digests->rules;
 }
 
 /// The time of the last change of status also moves when a file is renamed, or replaced by an older one.
 static uint64_t stamp_of(const struct stat *status) {
-  const uint64_t parts[] = {status->st_ino, (uint64_t)status->st_size, (uint64_t)status->st_ctim.tv_sec,
-                            (uint64_t)status->st_ctim.tv_nsec};
-  uint64_t stamp = 0;
-  for (int i = 0; i < COUNT_OF(parts); i++) stamp = (stamp + parts[i]) * 0x9e3779b97f4a7c15U;
-  return stamp;
+  return MIX(status->st_ino, (double)status->st_size, (double)status->st_ctim.tv_sec,
+             (double)status->st_ctim.tv_nsec);
 }
 
 static uint64_t stamp_at(const char *path) {
@@ -40,7 +35,7 @@ static uint64_t stamp_at(const char *path) {
   return stat(path, &status) == 0 ? stamp_of(&status) : 0;
 }
 
-static void survey_folder(Survey *survey, Arena *arena, const char *mod, const char *inside, int depth) {
+static void digest_folder(Digests *digests, Arena *arena, const char *mod, const char *inside, int depth) {
   int descriptor = open(arena_format(arena, "%s/%s", mod, inside), O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
   DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
   if (!folder) return;
@@ -52,31 +47,31 @@ static void survey_folder(Survey *survey, Arena *arena, const char *mod, const c
       continue;
     const char *path = arena_format(arena, "%s/%s", inside, name);
     if (!S_ISDIR(status.st_mode))
-      *digest_for(survey, path) += stamp_of(&status);
+      *digest_for(digests, path) += stamp_of(&status);
     else if (depth < FOLDER_DEPTH_LIMIT)
-      survey_folder(survey, arena, mod, path, depth + 1);
+      digest_folder(digests, arena, mod, path, depth + 1);
   }
   closedir(folder);
 }
 
-static Survey survey_place(const Watched *place) {
-  Survey survey = {0};
+static Digests digest_place(const Watched *place) {
+  Digests digests = {0};
   Arena arena = {0};
   if (place->is_mod) {
-    survey.rules = stamp_at(arena_format(&arena, "%s/mod.yaml", place->path));
-    survey_folder(&survey, &arena, place->path, "content", 0);
-    survey_folder(&survey, &arena, place->path, "scripts", 0);
+    digests.rules = stamp_at(arena_format(&arena, "%s/mod.yaml", place->path));
+    digest_folder(&digests, &arena, place->path, "content", 0);
+    digest_folder(&digests, &arena, place->path, "scripts", 0);
   } else {
-    *digest_for(&survey, place->path) = stamp_at(place->path);
+    *digest_for(&digests, place->path) = stamp_at(place->path);
   }
   arena_free(&arena);
-  return survey;
+  return digests;
 }
 
-static Survey take_survey(const Watch *watch) {
-  Survey change = {0};
+static Digests digest_changes(const Watch *watch) {
+  Digests change = {0};
   EACH (place, watch->places) {
-    Survey now = survey_place(place);
+    Digests now = digest_place(place);
     change.looks += now.looks - place->first.looks;
     change.rules += now.rules - place->first.rules;
   }
@@ -87,8 +82,8 @@ static void add_place(void *context, const char *path, bool is_mod) {
   Watch *watch = context;
   EACH (place, watch->places)
     if (!strcmp(place->path, path)) return;
-  Watched place = {arena_format(&watch->arena, "%s", path), is_mod};
-  place.first = survey_place(&place);
+  Watched place = {arena_text(&watch->arena, path), is_mod};
+  place.first = digest_place(&place);
   ARRAY_PUSH(watch->places, place);
 }
 
@@ -103,7 +98,7 @@ void watch_free(Watch *watch) {
 }
 
 Saved watch_poll(Watch *watch) {
-  Survey before = watch->latest, reported = watch->reported, now = watch->latest = take_survey(watch);
+  Digests before = watch->latest, reported = watch->reported, now = watch->latest = digest_changes(watch);
   if (now.looks != before.looks || now.rules != before.rules) return SAVED_NOTHING;
   watch->reported = now;
   return now.rules != reported.rules   ? SAVED_RULES

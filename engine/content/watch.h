@@ -14,20 +14,20 @@ typedef enum {
 /// Digests of the state of files.
 typedef struct {
   uint64_t looks, rules;
-} Survey;
+} Digests;
 
 /// Only its change since it was first seen counts, so that starting to watch it is not taken for a save.
 typedef struct {
   const char *path;
   bool is_mod;
-  Survey first;
+  Digests first;
 } Watched;
 
 /// Starts zeroed.
 typedef struct {
   Arena arena;
   ARRAY(Watched) places;
-  Survey reported, latest;
+  Digests reported, latest;
 } Watch;
 
 /// Watches what is opened from now on: each file on disk, such as a level and its tilesets, and `mod.yaml`,

@@ -152,7 +152,7 @@ static const yaml_char_t *anchor_of(const yaml_event_t *event) {
 static Node *read_node(Reader *reader, int depth) {
   Node *node = node_new(reader->arena, NODE_NULL, place_at(reader, reader->event.start_mark));
   const char *anchor = (const char *)anchor_of(&reader->event);
-  if (anchor) anchor = arena_format(reader->arena, "%s", anchor);
+  if (anchor) anchor = arena_text(reader->arena, anchor);
   int nodes_before = reader->nodes, deepest_before = reader->deepest;
   reader->deepest = 0;
   if (!admit(reader, 1, depth, node->place)) return NULL;

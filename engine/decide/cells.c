@@ -55,7 +55,7 @@ static const char *keep_name(Reader *reader, const char *text) {
   else if (strlen(text) > TERMS_NAME_LIMIT)
     fault(reader->faults, reader->place, "a cell of this row has over %d bytes", TERMS_NAME_LIMIT);
   else
-    return arena_copy(&reader->cells->arena, text, strlen(text));
+    return arena_text(&reader->cells->arena, text);
   return NULL;
 }
 

@@ -34,10 +34,12 @@ static bool holds_flags(const Cells *cells, const CellColumn *column, Faults *fa
   EACH (word, column->words) {
     int truth = terms_truth(word->text);
     all_digits &= isdigit((unsigned char)*word->text) != 0;
-    if (truth >= 0) seen[truth] = true;
-    if (truth >= 0) continue;
-    if (!stray) stray = word;
-    strays += word->count;
+    if (truth >= 0) {
+      seen[truth] = true;
+    } else {
+      if (!stray) stray = word;
+      strays += word->count;
+    }
   }
   if (stray && seen[0] && seen[1] && !all_digits && 2 * strays < cells->rows)
     warn(faults, place_of(cells, stray), "'%s' is neither true nor false, so '%s' is read as a category",
@@ -138,7 +140,7 @@ static bool take_examples(Examples *examples, const Cells *cells, const Roles *r
   if (!cells->rows) return fault(faults, cells->header, "there are no rows below this header");
   if (!add_states(terms, cells, target, faults) || (current && !add_states(terms, cells, current, faults)))
     return false;
-  terms->current = terms_keep(terms, current ? current->name : NULL);
+  terms->current = arena_text(&terms->arena, current ? current->name : NULL);
   EACH (column, cells->columns) {
     if (column->wanted && column != target && column != current) add_column(terms, cells, column, faults);
   }

@@ -136,7 +136,8 @@ static const char *read_parts(Model *model, const json_t *file) {
   const char *method = name_in(json_object_get(file, "method"));
   const json_t *current = json_object_get(file, "current"), *judges = json_object_get(file, "judges");
   if (!method || (model->method = method_named(method)) == METHOD_COUNT) return "method";
-  if (current && !(model->terms.current = terms_keep(&model->terms, name_in(current)))) return "current";
+  if (current && !(model->terms.current = arena_text(&model->terms.arena, name_in(current))))
+    return "current";
   if (!read_columns(&model->terms, json_object_get(file, "columns"))) return "columns";
   if (!read_states(&model->terms, json_object_get(file, "states"))) return "states";
   for (size_t i = 0; i < json_array_size(judges); i++)

@@ -1,6 +1,7 @@
 #include "decide/models.h"
 
 #include "base/text.h"
+#include "content/script_texts.h"
 #include "decide/model_file.h"
 
 #include <string.h>

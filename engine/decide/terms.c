@@ -3,26 +3,22 @@
 #include <string.h>
 #include <strings.h>
 
-const char *terms_keep(Terms *terms, const char *name) {
-  return name ? arena_copy(&terms->arena, name, strlen(name)) : NULL;
-}
-
 void terms_add_column(Terms *terms, const char *name) {
-  ARRAY_PUSH(terms->columns, (Feature){terms_keep(terms, name), terms->factors.count});
+  ARRAY_PUSH(terms->columns, (Feature){arena_text(&terms->arena, name), terms->factors.count});
 }
 
 void terms_add_factor(Terms *terms, const char *value) {
-  ARRAY_PUSH(terms->factors, (Factor){terms->columns.count - 1, terms_keep(terms, value)});
+  ARRAY_PUSH(terms->factors, (Factor){terms->columns.count - 1, arena_text(&terms->arena, value)});
   terms->columns.items[terms->columns.count - 1].count++;
 }
 
 void terms_add_state(Terms *terms, const char *name) {
-  ARRAY_PUSH(terms->states, terms_keep(terms, name));
+  ARRAY_PUSH(terms->states, arena_text(&terms->arena, name));
 }
 
 Terms terms_copy(const Terms *terms) {
   Terms copy = {0};
-  copy.current = terms_keep(&copy, terms->current);
+  copy.current = arena_text(&copy.arena, terms->current);
   EACH (column, terms->columns) {
     terms_add_column(&copy, column->name);
     for (int i = 0; i < column->count; i++)

@@ -35,7 +35,6 @@ typedef struct {
   Arena arena;
 } Terms;
 
-const char *terms_keep(Terms *terms, const char *name);
 void terms_add_column(Terms *terms, const char *name);
 
 /// Adds a factor to the newest column.

@@ -74,18 +74,5 @@ extern const Field MARKINGS_FIELDS[];
 bool level_load(Level *level, const char *name, const Content *content, Faults *faults);
 void level_free(Level *level);
 
-/// Finds the level of that name in `content/levels/`; its ending may be left out.
-bool level_find(const Content *content, Arena *arena, const char *name, File *file);
-
-/// The name for `level_load` of a level that content or a script names, which is never a file on disk.
-const char *level_of_content(const Content *content, Arena *arena, const char *name);
-
-/// Whether `name` ends as that of a level's file does.
-bool level_is_named(const char *name);
-
-/// The name for `level_load` of what `level` means by `target`: a file that it names, `#NAME` in its project,
-/// or a level of the content. NULL when there is no such file. A level of a mod leads only to the content.
-const char *level_resolve(const Level *level, const Content *content, Arena *arena, const char *target);
-
 /// For readers: whether a level or layer of this many cells is within the limits.
 bool level_check_size(double width, double height, Place place, Faults *faults);

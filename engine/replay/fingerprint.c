@@ -1,6 +1,7 @@
 #include "replay/fingerprint.h"
 
 #include "base/text.h"
+#include "content/script_texts.h"
 #include "decide/models.h"
 
 #include <inttypes.h>

@@ -1,5 +1,6 @@
 #include "script/game.h"
 
+#include "level/names.h"
 #include "level/text_level.h"
 #include "script/api/api.h"
 

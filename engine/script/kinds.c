@@ -2,6 +2,7 @@
 #include "script/scripts.h"
 
 #include "base/text.h"
+#include "content/script_texts.h"
 #include "script/tables.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/text.h"
+#include "content/script_texts.h"
 
 #include <string.h>
 

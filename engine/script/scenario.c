@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/units.h"
+#include "level/names.h"
 #include "script/api/test.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "level/level.h"
+#include "level/names.h"
 
 #include <SDL_locale.h>
 #include <string.h>

@@ -98,7 +98,11 @@ class Saving(Case):
         self.launch({"scripts/init.lua": 'wait(0.1) world.player():hurt(30) print("hurt")'})
         self.expect("hurt")
         self.write("mod/scripts/init.lua~", "an editor's backup")
-        for path, text in ("scripts/ui/init.lua", REPORTER + "--"), ("content/view.yaml", "camera: {shake: 0}"):
+        for path, text in [
+            ("scripts/ui/init.lua", REPORTER + "--"),
+            ("content/view.yaml", "camera: {shake: 0}"),
+            ("content/languages/de.yaml", "name: Deutsch"),
+        ]:
             self.write("mod/" + path, text)
             self.assertIn("health=70", self.expect("start reload"))
         self.close()

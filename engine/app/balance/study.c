@@ -12,7 +12,7 @@ Group *study_group(Study *study, Group like) {
       return group;
   }
   const char **names[] = {&like.encounter, &like.level, &like.key, &like.value, &like.bot, &like.setup};
-  for (int i = 0; i < COUNT_OF(names); i++) *names[i] = arena_format(&study->arena, "%s", *names[i]);
+  for (int i = 0; i < COUNT_OF(names); i++) *names[i] = arena_text(&study->arena, *names[i]);
   ARRAY_PUSH(study->groups, like);
   return &study->groups.items[study->groups.count - 1];
 }
@@ -28,7 +28,7 @@ int study_cause(Study *study, Cause cause) {
     if (!by_cause(&study->causes.items[i], &cause)) return i;
   if (study->causes.count >= CAUSE_LIMIT - ROOM_FOR_OTHERS && strcmp(cause.name, "other") != 0)
     return study_cause(study, (Cause){"other", cause.taken});
-  ARRAY_PUSH(study->causes, (Cause){arena_format(&study->arena, "%s", cause.name), cause.taken});
+  ARRAY_PUSH(study->causes, (Cause){arena_text(&study->arena, cause.name), cause.taken});
   return study->causes.count - 1;
 }
 

@@ -38,7 +38,7 @@ static const char *add_range(Sweep *sweep, Arena *arena, char *text, char *dots)
 const char *sweep_parse(Sweep *sweep, Arena *arena, const char *text) {
   *sweep = (Sweep){""};
   if (!text) return ARRAY_PUSH(sweep->values, ""), NULL;
-  char *key = arena_format(arena, "%s", text), *values = strchr(key, '='), *rest = NULL;
+  char *key = arena_text(arena, text), *values = strchr(key, '='), *rest = NULL;
   if (!values || values == key) return "expected KEY=A..B, as in actors.player.health=10..40";
   *values++ = '\0';
   sweep->key = key;

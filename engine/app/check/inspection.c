@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "content/yaml_tree.h"
+#include "level/names.h"
 #include "render/sheets/sheet.h"
 #include "script/console.h"
 #include "script/scripts.h"

@@ -4,6 +4,7 @@
 #include "app/survey/survey.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "level/names.h"
 
 #include <string.h>
 #include <strings.h>

@@ -18,9 +18,8 @@ typedef struct {
 
 Box contour_bounds(const Contour *contour) {
   const Vec2 *point = contour->points;
-  Box bounds = {point->x, point->y, point->x, point->y};
-  for (; point < contour->points + contour->count; point++)
-    bounds = box_union(bounds, (Box){point->x, point->y, point->x, point->y});
+  Box bounds = box_at(*point);
+  for (; point < contour->points + contour->count; point++) bounds = box_union(bounds, box_at(*point));
   return bounds;
 }
 

@@ -33,7 +33,7 @@ char *draft_read(Draft *draft, File file, const char *what, Place place) {
 }
 
 const char *draft_keep(Draft *draft, const char *text) {
-  return *text ? arena_copy(&draft->level->arena, text, strlen(text)) : "";
+  return *text ? arena_text(&draft->level->arena, text) : "";
 }
 
 int draft_add_image(Draft *draft, ArtImage image, Place place) {

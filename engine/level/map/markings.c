@@ -65,7 +65,7 @@ static int by_text(const void *a, const void *b) {
 static void add_phrase(Draft *draft, Phrases *phrases, const char *text, unsigned bits) {
   Words words;
   split(text, &words);
-  if (words.count) ARRAY_PUSH(*phrases, (Phrase){arena_format(&draft->scratch, "%s", words.text), bits});
+  if (words.count) ARRAY_PUSH(*phrases, (Phrase){arena_text(&draft->scratch, words.text), bits});
 }
 
 /// A phrase that is listed under several meanings has them all.
@@ -103,7 +103,7 @@ static unsigned meaning_named(const char *name, Place place, Faults *faults) {
 static void add_names(Draft *draft, Phrases *phrases, const Node *names, unsigned bits) {
   for (const Node *name = names->first; name; name = name->next) add_names(draft, phrases, name, bits);
   if (names->kind != NODE_SCALAR) return;
-  char *text = arena_format(&draft->scratch, "%s", names->text), *rest = NULL;
+  char *text = arena_text(&draft->scratch, names->text), *rest = NULL;
   for (char *name = strtok_r(text, ",;\n", &rest); name; name = strtok_r(NULL, ",;\n", &rest))
     if (draft_spend(draft, COST_VALUES, 1, names->place)) add_phrase(draft, phrases, name, bits);
 }

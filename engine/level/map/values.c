@@ -24,7 +24,7 @@ double value_number(Draft *draft, const Node *map, const char *key, double fallb
   double number = 0;
   if (!node) return fallback;
   if (is_number(node, &number)) return number;
-  mismatch(draft, node, key, "a number within the limit of 10000000");
+  mismatch(draft, node, key, arena_format(&draft->scratch, "a number within the limit of %d", VALUE_LIMIT));
   return fallback;
 }
 

@@ -10,6 +10,7 @@
 /// What unpacking gives in place of a size.
 enum { DAMAGED = -1, TOO_LONG = -2 };
 
+/// No library that is linked has a decoder. The inner loop takes four digits at once.
 static long from_base64(const char *text, size_t length, uint8_t *bytes, size_t room) {
   static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   enum { NO_DIGIT = 64 };

@@ -1,4 +1,3 @@
-/// A `.world` file: maps, and where each lies.
 #include "level/tiled/world_file.h"
 
 #include "base/text.h"

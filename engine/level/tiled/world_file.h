@@ -1,3 +1,4 @@
+/// A `.world` file: maps, and where each lies.
 #pragma once
 
 #include "level/map/draft.h"

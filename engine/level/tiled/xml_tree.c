@@ -89,7 +89,7 @@ static Node *add(Reader *reader, Node *parent, NodeKind kind, const char *key, P
 }
 
 static const char *copy(Reader *reader, const char *text) {
-  return arena_copy(&reader->draft->scratch, text, strlen(text));
+  return arena_text(&reader->draft->scratch, text);
 }
 
 static void add_attributes(Reader *reader, const Open *open, const char **attributes, Place place) {

@@ -2,6 +2,7 @@
 #include "script/api/api.h"
 
 #include "content/yaml_tree.h"
+#include "level/names.h"
 #include "script/guard.h"
 #include "script/plain.h"
 
