@@ -10,19 +10,21 @@ import shlex
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 import manual
 from harness import ROOT, TOBI, Case, room
 from pictures import png
 
 NOT_RUN = {
-    r"tools/test|bash \.ci/run|build\S*/tests/": "it runs the tests, of which this is one",
-    r"tools/(lint|compare-builds|fuzz)|clang-format |stylua ": "it takes minutes, or needs the linters or clang",
-    r"tools/(film|teach-shadow|rooftops)": "it rewrites a file of the repository",
-    r"(sudo )?cmake |cd build && cpack": "it builds or installs; test_install.py installs and packs this build",
-    r"tools/compare-sklearn|aseprite |tiled |perf ": "it needs a program that the tests do not",
+    r"bash \.ci/run": "it runs all the tests, of which this is one",
+    r"cmake -B": "it builds the program that is being tested",
+    r"aseprite ": "Aseprite is sold, so the tests cannot install it",
+    r"tools/compare-sklearn": "it measures against scikit-learn, which the tests do not install",
 }
-PROGRAM = r"(\w+=\S+ )*(tobi|tools/[\w-]+|build\S*/tests/\S+|(sudo|cmake|bash|aseprite|tiled|perf|clang-format|stylua) \S.*)( |$)"
+# These are run where the program has been installed, as tools/lint and tools/film do.
+NEEDS = {r"tools/lint|clang-format ": "clang-format", r"stylua ": "stylua", r"tools/film": "img2webp"}
+PROGRAM = r"(\w+=\S+ )*(tobi|tools/[\w-]+|build\S*/tests/\S+|(sudo|cmake|bash|aseprite|clang-format|stylua) \S.*)( |$)"
 
 # The first that fits is added to a command. Of two values for a flag, the later counts.
 SMALL = {
@@ -40,14 +42,35 @@ SMALL = {
     r"tobi bench commands": "--only fields",
     r"tools/echo-report --bot": f"--bot 1 --tobi {shlex.quote(TOBI)}",
     r"tools/reference": "--check",
+    r"tools/test(?!.*-R)": "-R test_base",
+    r"tools/lint": "clang-format",
+    r"tools/fuzz": "inputs",
+    r"cmake --install": "--prefix local",
+    r".* cpack": "-G TGZ",
 }
 
-# What the manual's words in capitals stand for.
+# What the manual's words in capitals stand for, and smaller numbers for its long runs.
 STAND_INS = {
     r" \[(--|[A-Z])[A-Za-z \[]*\]+(\.\.\.)?": "", r"^(tools/play|build/tobi)\b": "tobi", r"^tobi$": "tobi play",
     r"route LEVEL": "route rooftops", r"\bLEVEL\b": "my/level.tmx", r"\b(MOD|PATH)\b": "my_mod", r"\bSCENE\b": "rope",
     r"replay FILE": "replay duel.replay", r"--trips FILE": "--trips trips.txt", r"--player NAME": "--player flee",
-    r"\bCOMMAND\b": "play",
+    r"\bCOMMAND\b": "play", r"-i FILE": "-i my.c", r"stylua FILE": "stylua my.lua", r"fuzz FILE": "fuzz my.lua", r"^sudo ": "",
+    r"ROUNDS=\d+": "ROUNDS=5", r"EFFORT=\d+": "EFFORT=1", r"MINUTES=\d+": "MINUTES=1 TOBI_MODE=classic",
+    r"-R manual": "-R test_base",
+}
+
+# The tools run in a copy, where they install and build nothing: the build that is being tested stands in for each other.
+BUILD = Path(TOBI).parent
+NO_BUILDING = "install_packages() { :; }\nconfigure() { :; }\nbuild() { :; }\n"
+LINKS = {
+    "tests/fuzz": ROOT / "tests/fuzz", ".clang-format": ROOT / ".clang-format", "build-sanitize": "build",
+    **{f"build/{name}": BUILD / name for name in ("tests", "CTestTestfile.cmake", "cmake_install.cmake", "CPackConfig.cmake")},
+    **{f"build-compare/{compiler}-O{level}": BUILD for compiler in ("gcc", "clang") for level in (0, 2)},
+}
+WRAPPERS = {
+    "bin/tobi": f'exec {shlex.quote(TOBI)} "$@"',
+    "build/tobi": '[ "$1" != replay ] || set -- "$@" --seconds 0.1 --size 160x90\nexec tobi "$@"',
+    "build-fuzz/tests/fuzz/fuzz": f'[ ! -d "$2" ] || set -- "$2"/*\nexec {shlex.quote(str(BUILD))}/tests/fuzz/fuzz "$@"',
 }
 
 SHEET = png([[(200, 60, 60)] * 256] * 128)
@@ -113,9 +136,16 @@ class Examples(Case):
     def lay_out(self):
         """The files that the manual takes a reader to have."""
         self.top = self.folder
-        shutil.copytree(ROOT / "docs/examples", self.folder / "docs/examples")
-        (self.folder / "tools").symlink_to(ROOT / "tools")
-        self.write("bin/tobi", f'#!/bin/sh\nexec {shlex.quote(TOBI)} "$@"\n').chmod(0o755)
+        for name in "content", "docs", "scripts", "tools":
+            shutil.copytree(ROOT / name, self.folder / name)
+        self.write("tools/common.sh", (ROOT / "tools/common.sh").read_text() + NO_BUILDING)
+        for name, body in WRAPPERS.items():
+            self.write(name, f"#!/bin/sh\n{body}\n").chmod(0o755)
+        for name, target in LINKS.items():
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / name).symlink_to(target)
+        self.write("my.c", "int one;\n")
+        self.write("my.lua", "print(1)\n")
         copies = {
             "docs/examples/sentry/content/models/sentry.csv": ["situations.csv", "TABLE.csv"],
             "content/levels/tether/spark.txt": ["my.txt"],
@@ -158,6 +188,9 @@ class Examples(Case):
         for pattern, reason in NOT_RUN.items():
             if re.match(rf"(\w+=\S+ )*({pattern})", line):
                 return tell(piece, f"not run: {reason}", line)
+        for pattern, program in NEEDS.items():
+            if re.match(pattern, line) and not shutil.which(program):
+                return tell(piece, f"not run: {program} is not installed", line)
         # What reads a pipe is left out, as a short run may give it nothing to find.
         line = line.split(" | ")[0]
         small = next((more for pattern, more in SMALL.items() if re.match(pattern, line)), "")
