@@ -26,9 +26,8 @@ void heap_rewind(const Heap *heap) {
 }
 
 void *heap_resize_in_stretch(Heap *heap, void *block, size_t old_size, size_t size) {
-  size_t room = (size + 7) / 8 * 8;
-  heap->open &= room <= STRETCH_SIZE - heap->used;
+  heap->open &= size <= STRETCH_SIZE - heap->used;
   void *moved = heap->open ? heap->stretch + heap->used : malloc(size);
-  heap->used += heap->open ? room : 0;
+  heap->used += heap->open ? size : 0;
   return moved && block ? memcpy(moved, block, old_size < size ? old_size : size) : moved;
 }

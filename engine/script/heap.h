@@ -3,8 +3,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+
+/// Every block starts at a multiple of this. `malloc` promises that only for a block that is as large.
+enum { HEAP_ALIGNMENT = 16 };
+_Static_assert(_Alignof(max_align_t) % HEAP_ALIGNMENT == 0, "malloc aligns its blocks");
 
 typedef struct {
   char *stretch, *copy;
@@ -26,6 +31,7 @@ void *heap_resize_in_stretch(Heap *heap, void *block, size_t old_size, size_t si
 
 /// Like `realloc`; a `size` of 0 frees the block.
 static inline void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size) {
+  size = (size + HEAP_ALIGNMENT - 1) / HEAP_ALIGNMENT * HEAP_ALIGNMENT;
   if (heap->open || (uintptr_t)block - (uintptr_t)heap->stretch < heap->used)
     return size ? heap_resize_in_stretch(heap, block, old_size, size) : NULL;
   if (size) return block ? realloc(block, size) : malloc(size);

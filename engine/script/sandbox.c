@@ -37,24 +37,26 @@ static void start_counting(lua_State *lua) {
   if (lua && !lua_gethookmask(lua)) lua_sethook(lua, hook, LUA_MASKCOUNT, HOOK_PERIOD);
 }
 
-/// Each block has its serial number before it. Only a large one is refused: the hook sees to the rest, so
-/// that the engine's own small needs never fail.
+/// A table or function has its serial number before it, and so is the only kind of block to start 8 bytes
+/// past a multiple of `HEAP_ALIGNMENT`. Only a large block is refused: the hook sees to the rest, so that the
+/// engine's own small needs never fail.
 static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   Guard *guard = data;
-  uint64_t *head = block ? (uint64_t *)block - 1 : NULL;
   size_t had = block ? old_size : 0;
   if (size == 0) {
     guard->memory -= had;
-    return heap_resize(&guard->heap, head, 0, 0);
+    if (block) heap_resize(&guard->heap, (char *)block - (uintptr_t)block % HEAP_ALIGNMENT, 0, 0);
+    return NULL;
   }
   bool too_much = size > SANDBOX_MEMORY_LIMIT || guard->memory - had + size > SANDBOX_MEMORY_LIMIT;
   if (too_much) start_counting(running);
   if (too_much && guard->depth && size >= LARGE_BLOCK && size > had) return NULL;
-  head = heap_resize(&guard->heap, head, had + sizeof *head, size + sizeof *head);
+  bool numbered = !block && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION);
+  uint64_t *head = heap_resize(&guard->heap, block, had, size + (numbered ? sizeof *head : 0));
   if (!head) return NULL;
-  if (!block && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION)) *head = ++guard->objects;
+  if (numbered) *head++ = ++guard->objects;
   guard->memory += size - had;
-  return head + 1;
+  return head;
 }
 
 uint64_t guard_serial(lua_State *lua, int index) {

@@ -6,7 +6,7 @@
 
 enum {
   SUBJECT_BUCKETS = 4096,
-  IDLE_THREAD_LIMIT = 1024,
+  IDLE_THREAD_LIMIT = 1024,                       ///< or one for every two tasks, if that is more
   TICK_ALLOWANCE = 4 * SANDBOX_INSTRUCTION_LIMIT, ///< for all tasks together
   TURN_COST = 500,
 };
@@ -114,7 +114,8 @@ Task *task_new(Tasks *tasks, Task *parent) {
   return task;
 }
 
-Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
+/// Moves a function and its arguments from `lua` to a thread.
+static Thread thread_for_call(Tasks *tasks, lua_State *lua, int arguments) {
   if (tasks->idle.count == 0) {
     lua_State *thread = lua_newthread(lua);
     ARRAY_PUSH(tasks->idle, (Thread){thread, luaL_ref(lua, LUA_REGISTRYINDEX)});
@@ -123,11 +124,24 @@ Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
   if (!lua_checkstack(idle.thread, arguments + 1)) luaL_error(lua, "too many arguments for a task");
   tasks->idle.count--;
   lua_xmove(lua, idle.thread, arguments + 1);
-  Task *task = task_new(tasks, parent);
-  task->thread = idle.thread;
-  task->reference = idle.reference;
+  return idle;
+}
+
+static Task *take_thread(Task *task, Thread thread, int arguments) {
+  task->thread = thread.thread;
+  task->reference = thread.reference;
   task->arguments = arguments;
   return task;
+}
+
+Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments) {
+  Thread thread = thread_for_call(tasks, lua, arguments);
+  return take_thread(task_new(tasks, parent), thread, arguments);
+}
+
+void task_give_call(Tasks *tasks, Task *task, lua_State *lua, int arguments) {
+  luaL_unref(lua, LUA_REGISTRYINDEX, task->reference);
+  take_thread(task, thread_for_call(tasks, lua, arguments), arguments);
 }
 
 void task_wake(Tasks *tasks, Task *task, int values) {
@@ -147,7 +161,8 @@ void task_wait(Tasks *tasks, Task *task, Wait wait) {
 }
 
 static void drop_function(Tasks *tasks, Task *task) {
-  if (task->thread && lua_status(task->thread) == LUA_OK && tasks->idle.count < IDLE_THREAD_LIMIT) {
+  bool wanted = tasks->idle.count < greater_int(IDLE_THREAD_LIMIT, tasks->count / 2);
+  if (task->thread && lua_status(task->thread) == LUA_OK && wanted) {
     sandbox_renew(task->thread);
     ARRAY_PUSH(tasks->idle, (Thread){task->thread, task->reference});
   } else {
@@ -275,12 +290,21 @@ static void take_turn(Tasks *tasks, Task *task) {
   tasks->spent += TURN_COST + sandbox_used(tasks->lua);
   if (task->id && status == LUA_OK && task->rank)
     win_race(tasks, task, results);
-  else if (task->id && status == LUA_OK && task->lingers)
+  else if (task->id && status == LUA_OK && (task->lingers || task->step))
     drop_function(tasks, task);
   else if (task->id && status != LUA_YIELD)
     finish(tasks, task, status == LUA_OK);
   tasks->current = NULL;
   if (!task->id) recycle(tasks, task);
+}
+
+static void let_go_on(Tasks *tasks, Task *task) {
+  bool has_thread = task->thread;
+  if (has_thread) take_turn(tasks, task);
+  if (task->id && task->step && !task->thread)
+    task->step(sandbox_host(tasks->lua), task);
+  else if (!has_thread)
+    finish(tasks, task, true);
 }
 
 /// Past the tick's allowance, the tasks that are queued end: they are the ones that keep it going.
@@ -300,7 +324,7 @@ bool tasks_run_one(Tasks *tasks) {
     return false;
   }
   Alarm alarm = tasks->woken.items[tasks->run++];
-  if (is_live(alarm)) (alarm.task->thread ? take_turn : task_end)(tasks, alarm.task);
+  if (is_live(alarm)) let_go_on(tasks, alarm.task);
   return true;
 }
 

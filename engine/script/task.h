@@ -39,8 +39,11 @@ typedef struct Wait {
 
 struct Task {
   uint64_t id;       ///< 0 once it has ended
-  lua_State *thread; ///< NULL for one that only owns things; that ends when it is woken
-  int reference;     ///< that keeps its thread, or the function of a listener
+  lua_State *thread; ///< NULL for one that only owns things; that ends when it is woken, unless it has `step`
+  /// What it does in C, and so without the memory of a thread: when it is woken with none, or its function
+  /// returns.
+  void (*step)(void *host, Task *task);
+  int reference; ///< that keeps its thread or, while it has none, a value such as the function of a listener
   Task *parent, *children, *next, *previous;
   int depth;
   int actor;     ///< the id of the actor that it ends with, or 0
@@ -78,6 +81,9 @@ Task *task_new(Tasks *tasks, Task *parent);
 
 /// Pops a function and its arguments off `lua`, and makes a task of them. It begins when it is woken.
 Task *task_of_call(Tasks *tasks, Task *parent, lua_State *lua, int arguments);
+
+/// The same for a task that exists, and has no thread. It lets go of what its `reference` kept.
+void task_give_call(Tasks *tasks, Task *task, lua_State *lua, int arguments);
 
 /// Lets it go on in this tick, with that many values that have been pushed on its thread.
 void task_wake(Tasks *tasks, Task *task, int values);

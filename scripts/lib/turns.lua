@@ -21,7 +21,8 @@ end
 ---@param target Actor
 ---@return boolean finished false if the skill was broken off, or the target died first
 function turns.attack(self, target)
-  local data, rested_in = target.data, (self.data.rested_at or 0) - world.seconds()
+  local data = target.data
+  local rested_in = data.attackers and (self.data.rested_at or 0) - world.seconds() or 0
   if rested_in > 0 then
     wait(rested_in)
   end

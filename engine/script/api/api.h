@@ -163,6 +163,9 @@ Task *check_task(lua_State *lua);
 /// The same, where it is about to wait.
 Task *check_can_wait(lua_State *lua);
 
+/// The caller, as the parent of one more task. Scripts that are being loaded start tasks without a parent.
+Task *check_parent(lua_State *lua);
+
 /// Makes a task of the function at `index` and all values after it, which begins when the caller next waits.
 Task *start_task(lua_State *lua, int index, bool outlives_caller);
 

@@ -16,28 +16,35 @@ static int check_slot(lua_State *lua, const Actor *actor) {
   return slot;
 }
 
-// The task of a skill has on its stack the actor, the skill's table, the target, and the skill.
+// The steps of a skill's task. It has a thread only while its script runs; until then it keeps the target.
 
-static const SkillKind *skill_in_use(lua_State *lua) {
-  return lua_touserdata(lua, 4);
+static void pause_for(const Scripts *scripts, Task *task, double seconds) {
+  task_wait(scripts->tasks, task, (Wait){true, scripts->world->tick + ticks_of(seconds)});
 }
 
-static int recover(lua_State *lua, int status, lua_KContext context) {
-  (void)status, (void)context;
-  int ticks = ticks_of(skill_in_use(lua)->recovery);
-  return ticks ? await_ticks(lua, ticks, NULL) : 0;
+static void recover(void *host, Task *task) {
+  const Scripts *scripts = host;
+  task->step = NULL;
+  pause_for(scripts, task, world_actor(scripts->world, task->actor)->skill->recovery);
 }
 
-static int perform(lua_State *lua, int status, lua_KContext context) {
-  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts_of(lua)->of_kind[skill_in_use(lua)->kind.number].function);
-  for (int i = 1; i <= 3; i++) lua_pushvalue(lua, i);
-  lua_callk(lua, 3, 0, 0, recover);
-  return recover(lua, status, context);
+static void perform(void *host, Task *task) {
+  const Scripts *scripts = host;
+  lua_State *lua = scripts->lua;
+  Actor *actor = world_actor(scripts->world, task->actor);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts->of_kind[actor->skill->kind.number].function);
+  push_actor(lua, actor);
+  push_kind(lua, &actor->skill->kind);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, task->reference);
+  task_give_call(scripts->tasks, task, lua, 3);
+  task->step = ticks_of(actor->skill->recovery) ? recover : NULL;
+  task_wake(scripts->tasks, task, 0);
 }
 
-static int wind_up(lua_State *lua) {
-  int ticks = ticks_of(skill_in_use(lua)->windup);
-  return ticks ? await_ticks(lua, ticks, perform) : perform(lua, LUA_OK, 0);
+static void wind_up(void *host, Task *task) {
+  const Scripts *scripts = host;
+  task->step = perform;
+  pause_for(scripts, task, world_actor(scripts->world, task->actor)->skill->windup);
 }
 
 static void release_skill(void *host, const Hold *hold) {
@@ -55,13 +62,9 @@ static Task *begin(lua_State *lua, Actor *actor, int slot) {
     lua_replace(lua, 3);
   }
   double x = check_point(lua, 3).x;
-  lua_pushvalue(lua, lua_upvalueindex(1));
-  lua_pushcclosure(lua, wind_up, 1);
-  lua_pushvalue(lua, 1);
-  push_kind(lua, &skill->kind);
-  lua_pushvalue(lua, 3);
-  lua_pushlightuserdata(lua, (void *)skill);
-  Task *task = start_task(lua, 4, false);
+  Scripts *scripts = scripts_of(lua);
+  Task *task = task_new(scripts->tasks, check_parent(lua));
+  task->reference = luaL_ref(lua, LUA_REGISTRYINDEX);
   mind_adopt(actor->mind, task);
   actor->mind->skill = task_ref(task);
   ARRAY_RESERVE(task->holds, 8); // for any usual skill, so that a task that is used again need not grow
@@ -69,7 +72,11 @@ static Task *begin(lua_State *lua, Actor *actor, int slot) {
   actor_face(actor, x);
   if (skill->stands) hold_still(actor, task);
   if (skill->pose) mind_hold_pose(actor, task, skill->pose);
-  skill_begin(world_of(lua), actor, slot);
+  skill_begin(scripts->world, actor, slot);
+  if (ticks_of(skill->windup))
+    task->step = wind_up, task_wake(scripts->tasks, task, 0);
+  else
+    perform(scripts, task);
   return task;
 }
 

@@ -32,8 +32,7 @@ Task *check_can_wait(lua_State *lua) {
   return task;
 }
 
-/// The caller, as the parent of one more task. Scripts that are being loaded start tasks without a parent.
-static Task *check_parent(lua_State *lua) {
+Task *check_parent(lua_State *lua) {
   Tasks *tasks = scripts_of(lua)->tasks;
   Task *parent = tasks_current(tasks) ? check_task(lua) : NULL;
   if (!tasks_have_room(tasks, parent))
