@@ -9,7 +9,8 @@
 #ifdef TOBI_SANITIZE
 enum { BLOCK_SIZE = 0, ALIGNMENT = 1 };
 #else
-enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = alignof(max_align_t) };
+// With its head, a block just fits a size that allocators do not round up.
+enum { BLOCK_SIZE = 32 * 1024 - 64, ALIGNMENT = alignof(max_align_t) };
 #endif
 
 typedef struct ArenaBlock {
@@ -38,6 +39,13 @@ void *memory_new(size_t count, size_t size) {
 void *memory_grow(void *items, int *capacity, int wanted, size_t size) {
   int doubled = *capacity > INT_MAX / 2 ? INT_MAX : *capacity * 2;
   *capacity = wanted > doubled ? wanted : doubled;
+  return or_exit(realloc(items, (size_t)*capacity * size));
+}
+
+void *memory_trim(void *items, int *capacity, int count, size_t size) {
+  enum { SMALL = 4096, SLACK = 16 };
+  if (*capacity <= SMALL || count > *capacity / SLACK) return items;
+  *capacity /= 2;
   return or_exit(realloc(items, (size_t)*capacity * size));
 }
 

@@ -29,14 +29,19 @@ size_t memory_requests(void);
 /// The count grows last, so a value that raises a Lua error leaves the array as it was.
 #define ARRAY_PUSH(array, ...)                                                                               \
   (ARRAY_RESERVE(array, (array).count + 1), (array).items[(array).count] = (__VA_ARGS__), (array).count++)
+/// Gives back the room that a burst has left in a large array.
+#define ARRAY_TRIM(array)                                                                                    \
+  ((array).items = memory_trim((array).items, &(array).capacity, (array).count, sizeof *(array).items))
+
 #define ARRAY_FREE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 /// Loops over anything with `items` and `count`, with `item` pointing at each in turn.
 #define EACH(item, array)                                                                                    \
   for (__typeof__(&*(array).items) item = (array).items; item && item < (array).items + (array).count; item++)
 
-/// What `ARRAY_RESERVE` calls.
+/// What `ARRAY_RESERVE` and `ARRAY_TRIM` call.
 void *memory_grow(void *items, int *capacity, int wanted, size_t size);
+void *memory_trim(void *items, int *capacity, int count, size_t size);
 
 /// Starts zeroed. Whatever it hands out lives until `arena_free`.
 typedef struct {

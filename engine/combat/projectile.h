@@ -21,10 +21,9 @@ typedef struct {
   int owner, target; ///< ids of actors, or 0; it homes on `target`
   uint8_t state;     ///< a `ProjectileState`
   uint8_t team;
-  bool settled;            ///< its last tick of falling left it where it was, on a tile
+  bool settled;          ///< its last tick of falling left it where it was, on a tile
+  uint8_t pierced_count; ///< since its last launch or bounce, less whole rounds of `pierced` after the first
   int16_t bounces, pierce; ///< how many it has left
-  int16_t pierced_count;   ///< since its last launch or bounce
-  const SkillKind *skill;
   union {
     Vec2 offset;               ///< while it is held: from the centre of its owner; x is ahead
     int pierced[PIERCED_KEPT]; ///< in flight: the ids of the latest actors that it has hit, and does not

@@ -4,7 +4,7 @@
 #include "script/api/api.h"
 #include "world/fight.h"
 
-enum { LARGE_HEAP_KB = 8 << 10 };
+enum { LARGE_HEAP_KB = 8 << 10, GARBAGE_TICKS = 3 * TICKS_PER_SECOND };
 
 Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults, bool many_runs) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
@@ -64,8 +64,8 @@ Mind *mind_of(lua_State *lua, Actor *actor) {
   if (actor->mind) return actor->mind;
   Mind *mind = lua_newuserdatauv(lua, sizeof *mind, 1);
   luaL_setmetatable(lua, ACTOR_CLASS.name);
-  *mind = (Mind){actor->id, actor_ref(actor), actor->kind, actor->mover.position,
-                 luaL_ref(lua, LUA_REGISTRYINDEX)};
+  *mind = (Mind){actor->id, luaL_ref(lua, LUA_REGISTRYINDEX), actor_ref(actor), actor->kind,
+                 actor->mover.position};
   // Now, so that its first skill allocates nothing.
   ARRAY_RESERVE(mind->tasks, 4);
   ARRAY_RESERVE(mind->poses, 1);
@@ -145,7 +145,7 @@ static void begin_behavior(Scripts *scripts, Actor *actor) {
 static void take_hit(Scripts *scripts, Actor *actor, const Event *event) {
   Mind *mind = mind_of(scripts->lua, actor);
   Actor *attacker = fight_attacker(scripts->world, event->other);
-  if (attacker) actor->revealed = actor_ref(attacker);
+  if (attacker) actor->revealed = attacker->id;
   if (actor->skill && actor->skill->interruptible) mind_interrupt(scripts, actor, "hit");
   if (!actor->kind->hurt_pose || actor->stunned_until <= scripts->world->tick) return;
   Task *flinch = task_of(mind->flinch);
@@ -205,8 +205,19 @@ static void release_faded(Scripts *scripts) {
   scripts->fading.count = kept;
 }
 
+/// Garbage may double a heap before it is collected. In a large one it waits no more than a few seconds.
+static void pace_collector(Scripts *scripts) {
+  int size = lua_gc(scripts->lua, LUA_GCCOUNT);
+  double grown = clamp(size - scripts->heap.size, 0, 2 * scripts->heap.rate + 16); // a burst is not a rate
+  scripts->heap.rate += (grown - scripts->heap.rate) / 16;
+  scripts->heap.size = size;
+  double share = size > LARGE_HEAP_KB ? clamp(scripts->heap.rate * GARBAGE_TICKS / size, 0.04, 1) : 1;
+  lua_gc(scripts->lua, LUA_GCSETPAUSE, (int)(100 + 100 * share));
+}
+
 void scripts_begin_tick(Scripts *scripts) {
   World *world = scripts->world;
+  ARRAY_TRIM(world->events);
   int old = 0;
   while (old < scripts->announced && world->events.items[old].tick < world->tick) old++;
   for (int i = old; i < world->events.count; i++) world->events.items[i - old] = world->events.items[i];
@@ -214,8 +225,7 @@ void scripts_begin_tick(Scripts *scripts) {
   scripts->announced -= old;
   scripts->cleared += (uint64_t)old;
   release_faded(scripts);
-  // Garbage may double a small heap before it is collected, but add only a third to a large one.
-  lua_gc(scripts->lua, LUA_GCSETPAUSE, lua_gc(scripts->lua, LUA_GCCOUNT) > LARGE_HEAP_KB ? 130 : 200);
+  pace_collector(scripts);
   do scripts_react(scripts);
   while (tasks_ring_one(scripts->tasks, world->tick));
 }

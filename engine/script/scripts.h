@@ -11,10 +11,10 @@
 /// The Lua side of an actor, and the userdata that scripts hold. It stays good after the actor has gone.
 typedef struct Mind {
   int id;
+  int reference; ///< that keeps it while the actor is in the world
   ActorRef actor;
   const ActorKind *kind;
   Vec2 last_place;
-  int reference; ///< that keeps it while the actor is in the world
   TaskRef skill, flinch;
   struct Thought *thought; ///< or NULL
   ARRAY(TaskRef) tasks;    ///< that end when it dies
@@ -73,6 +73,10 @@ typedef struct Scripts {
   bool called;      ///< a script has called the engine
   int announced;    ///< how many of the world's events tasks have been told of
   uint64_t cleared; ///< how many events the world has dropped
+  struct {
+    int size;    ///< in KB, at the last tick
+    double rate; ///< at which it has grown of late, in KB a tick
+  } heap;
   ARRAY(Mind *) fading;
   Sketch sketch; ///< of the last jump that a script planned
   Actor ghost;   ///< stands in for an actor that has gone

@@ -28,13 +28,21 @@ typedef struct Wait {
   int tick; ///< no earlier than `tasks_next_tick`
   /// Asked at `tick`, without running Lua. It returns the ticks until it is to be asked again, or 0 to wake.
   int (*poll)(void *host, const struct Wait *wait);
-  ActorRef actor, target; ///< for `poll`
-  int number;             ///< likewise
-  unsigned events;        ///< a bit for each `EventKind`
-  int subject;            ///< the id that the event has to have, or 0
-  const char *name;       ///< the name that it has to have, or NULL
-  Box area;               ///< for `poll`
-  uint64_t since;         ///< how many events there had been
+  union { // these and `number` are for `poll`
+    struct {
+      ActorRef actor;
+      union {
+        ActorRef target;
+        double distance;
+      };
+    };
+    Box area;
+  };
+  int number;
+  unsigned events;  ///< a bit for each `EventKind`
+  int subject;      ///< the id that the event has to have, or 0
+  const char *name; ///< the name that it has to have, or NULL
+  uint64_t since;   ///< how many events there had been
 } Wait;
 
 struct Task {

@@ -14,8 +14,10 @@ typedef struct {
 /// Starts zeroed. Of the noises on their way to it, it keeps the one that arrives first.
 typedef struct {
   bool expecting;
-  double arrival; ///< in ticks
-  Noise noise;
+  int maker; ///< this, `name` and `at` are the noise's
+  const char *name;
+  Vec2 at;
+  double arrival;  ///< in ticks
   double distance; ///< that it has to come
 } Ear;
 
@@ -23,7 +25,7 @@ typedef struct {
 /// radius.
 void ear_offer(Ear *ear, Vec2 place, double hearing, const Noise *noise, int tick);
 
-/// Whether `ear->noise` has arrived by `tick`, to the nearest tick. It is true once for each noise.
+/// Whether its noise has arrived by `tick`, to the nearest tick. It is true once for each noise.
 static inline bool ear_hears(Ear *ear, int tick) {
   if (!ear->expecting || tick + 0.5 <= ear->arrival) return false;
   ear->expecting = false;

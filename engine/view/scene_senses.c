@@ -41,10 +41,10 @@ static int scene_beams(lua_State *lua) {
   Box area = area_or_all(lua);
   lua_newtable(lua);
   EACH (each, world->senses.bearers) {
-    const Actor *bearer = actor_of(*each);
-    if (!bearer || !bearer->alive || bearer->beam.length == 0) continue;
-    if (!boxes_overlap(box_grown(actor_box(bearer), bearer->beam.length), area)) continue;
-    Beam beam = bearer->beam;
+    const Actor *bearer = actor_of(each->actor);
+    Beam beam = each->beam;
+    if (!bearer || !bearer->alive || beam.length == 0) continue;
+    if (!boxes_overlap(box_grown(actor_box(bearer), beam.length), area)) continue;
     beam.from = vec_add(actor_centre(bearer),
                         vec_scale(vec_sub(bearer->before, bearer->mover.position), 1 - scene->blend));
     lua_createtable(lua, 0, 7);

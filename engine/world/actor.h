@@ -4,8 +4,6 @@
 #include "combat/catalog.h"
 #include "nav/follower.h"
 #include "sense/hearing.h"
-#include "sense/light.h"
-
 /// Safe to keep for as long as the world lasts: `actor_of` gives NULL once the actor has been removed.
 typedef struct {
   struct Actor *actor;
@@ -18,9 +16,8 @@ typedef enum { ORDER_NONE, ORDER_CHASE, ORDER_GO_TO, ORDER_FLEE } OrderKind;
 /// moves.
 typedef struct {
   bool held;
-  Vec2 at;
-  ActorRef elder;
-  Vec2 elder_at, target_at;
+  int elder; ///< an id
+  Vec2 at, elder_at, target_at;
 } Room;
 
 typedef struct {
@@ -28,9 +25,9 @@ typedef struct {
   ActorRef target; ///< when there is none, `goal.at` stays as it is
   Goal goal;       ///< as the follower last had it; its rings are round `goal.at`
   double stop_within;
-  bool told;           ///< `status` has been reported in an event
-  bool blocked;        ///< a wall stands between it and its target
   FollowStatus status; ///< as last reported
+  bool told;           ///< that has been reported in an event
+  bool blocked;        ///< a wall stands between it and its target
   Room room;
 } Order;
 
@@ -48,7 +45,7 @@ typedef struct Actor {
   Intent steering; ///< what moves it while it has no order
   Order order;
   Follower follower;
-  ActorRef revealed;    ///< one that it knows of without seeing, such as the last to hurt it
+  int revealed;         ///< the id of one that it knows of without seeing, such as the last to hurt it
   int unhurtable_until; ///< a tick
   int hurt_tick;        ///< of the last hit, or -1
   int death_tick;       ///< it fades from then on, and is removed `kind->fade_time` later
@@ -63,14 +60,12 @@ typedef struct Actor {
   struct {
     int tick, counts[2];
   } chasers;         ///< how many have queued on its left and right in that tick
+  int bearer;        ///< 1 + its place among the world's bearers of beams, or 0
   struct Mind *mind; ///< belongs to the script layer
   Ear ear;
-  Beam beam;   ///< that it carries
-  bool shines; ///< it is among the world's bearers of beams
   struct {
-    ActorRef by;
-    int step;
-  } lit; ///< when a beam was last on it, as a count of `senses_step`
+    int by, step;
+  } lit; ///< whose beam was last on it, and when, as a count of `senses_step`
 } Actor;
 
 static inline ActorRef actor_ref(Actor *actor) {

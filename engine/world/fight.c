@@ -3,6 +3,8 @@
 #include "base/units.h"
 #include "world/shots.h"
 
+enum { MANY_PROJECTILES = 4096 };
+
 void fight_kill(World *world, Actor *actor, const char *cause) {
   if (!actor->alive) return;
   actor->alive = false;
@@ -44,10 +46,12 @@ Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *k
   if (world->projectiles.count == PROJECTILE_LIMIT) return NULL;
   Vec2 at = fight_held_at(world, owner, offset);
   int id = ++world->last_id;
+  // Room that is not yet used costs no memory, whereas to grow means to hold two copies.
+  if (world->projectiles.count == MANY_PROJECTILES) ARRAY_RESERVE(world->projectiles, PROJECTILE_LIMIT);
   ARRAY_PUSH(world->projectiles,
              (Projectile){at, at, .kind = kind, .id = id, .team = (uint8_t)owner->kind->team,
                           .bounces = (int16_t)kind->bounces, .pierce = (int16_t)kind->pierce,
-                          .owner = owner->id, .offset = offset, .skill = owner->skill});
+                          .owner = owner->id, .offset = offset});
   world_emit(world, (Event){EVENT_PROJECTILE, .id = id, owner->id, at,
                             .name = owner->skill ? owner->skill->kind.name : NULL});
   return &world->projectiles.items[world->projectiles.count - 1];

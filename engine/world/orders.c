@@ -33,7 +33,7 @@ static void close_in(World *world, Actor *actor, Actor *target) {
   Order *order = &actor->order;
   const Chase *chase = &actor->kind->chase;
   double ring = greater(chase->slow_within, order->stop_within);
-  order->goal.standoff = chase->spacing > 0 ? spread_queue(world, actor, target) : 0;
+  order->goal.standoff = spread_queue(world, actor, target);
   if ((ring > 0 || chase->spacing > 0) && (world->tick + actor->id) % LOOK_PERIOD == 0) {
     double distance = vec_distance(actor->mover.position, target->mover.position);
     // The way round a wall may lead out of the ring. If it forgot the wall there, it would turn back.

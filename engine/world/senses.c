@@ -20,10 +20,8 @@ void senses_make_noise(World *world, Noise noise, Teams hearers) {
 }
 
 void senses_shine(World *world, Actor *actor, Beam beam) {
-  if (!actor->shines) ARRAY_PUSH(world->senses.bearers, actor_ref(actor));
-  actor->shines = true;
-  actor->beam = beam;
-  actor->beam.from = actor_centre(actor);
+  if (!actor->bearer) actor->bearer = 1 + ARRAY_PUSH(world->senses.bearers, (Bearer){actor_ref(actor)});
+  world->senses.bearers.items[actor->bearer - 1].beam = beam;
 }
 
 static void deliver_noises(World *world) {
@@ -31,27 +29,26 @@ static void deliver_noises(World *world) {
   EACH (each, world->senses.listeners) {
     Actor *actor = actor_of(*each);
     if (!actor || !actor->alive) continue;
-    const Noise *noise = &actor->ear.noise;
-    if (ear_hears(&actor->ear, world->tick))
-      world_emit(world, (Event){EVENT_HEARD, .id = actor->id, .other = noise->maker, .at = noise->at,
-                                .amount = actor->ear.distance, .name = noise->name});
+    Ear *ear = &actor->ear;
+    if (ear_hears(ear, world->tick))
+      world_emit(world, (Event){EVENT_HEARD, .id = actor->id, .other = ear->maker, .at = ear->at,
+                                .amount = ear->distance, .name = ear->name});
     else
       world->senses.listeners.items[kept++] = *each;
   }
   world->senses.listeners.count = kept;
 }
 
-static void cast_beam(World *world, Actor *bearer) {
-  Beam *beam = &bearer->beam;
+static void cast_beam(World *world, const Actor *bearer, Beam *beam) {
   beam->from = actor_centre(bearer);
   ActorList near = crowd_within(world->crowd, ~(Teams)0, box_round(beam->from, beam->length));
   EACH (each, near) {
     Actor *actor = *each;
     if (actor == bearer || !beam_lights(beam, &world->tiles, actor_centre(actor))) continue;
-    if (!actor->lit.by.id || actor->lit.step < world->senses.steps - 1)
+    if (!actor->lit.by || actor->lit.step < world->senses.steps - 1)
       world_emit(world,
                  (Event){EVENT_LIT, .id = actor->id, .other = bearer->id, .at = actor->mover.position});
-    actor->lit.by = actor_ref(bearer);
+    actor->lit.by = bearer->id;
     actor->lit.step = world->senses.steps;
   }
 }
@@ -61,16 +58,16 @@ void senses_step(World *world) {
   world->senses.steps++;
   int kept = 0;
   EACH (each, world->senses.bearers) {
-    Actor *bearer = actor_of(*each);
-    if (!bearer) continue;
-    bearer->shines = bearer->alive && bearer->beam.length > 0;
-    if (!bearer->shines) continue;
-    cast_beam(world, bearer);
+    Actor *bearer = actor_of(each->actor);
+    if (bearer) bearer->bearer = 0;
+    if (!bearer || !bearer->alive || each->beam.length == 0) continue;
+    cast_beam(world, bearer, &each->beam);
     world->senses.bearers.items[kept++] = *each;
+    bearer->bearer = kept;
   }
   world->senses.bearers.count = kept;
 }
 
 Actor *senses_lit_by(const World *world, const Actor *actor) {
-  return actor->lit.step == world->senses.steps ? actor_of(actor->lit.by) : NULL;
+  return actor->lit.step == world->senses.steps ? world_actor(world, actor->lit.by) : NULL;
 }

@@ -64,6 +64,7 @@ static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
   if (!shot.first) return false;
   projectile->position = vec_lerp(from, to, shot.share);
   projectile->pierced[projectile->pierced_count++ % PIERCED_KEPT] = shot.first->id;
+  if (projectile->pierced_count == 2 * PIERCED_KEPT) projectile->pierced_count = PIERCED_KEPT;
   fight_hurt(world, shot.first,
              (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
                     kind->kind.name});

@@ -68,7 +68,7 @@ static bool is_taken(Vec2 feet, void *data) {
 void spread_make_room(World *world, Actor *actor) {
   Order *order = &actor->order;
   Room *room = &order->room;
-  const Actor *elder = actor_of(room->elder), *target = actor_of(order->target);
+  const Actor *elder = world_actor(world, room->elder), *target = actor_of(order->target);
   if (!elder || !elder->alive || vec_distance(elder->mover.position, room->elder_at) > DRIFT ||
       vec_distance(order->goal.at, room->target_at) > DRIFT)
     room->held = false;
@@ -80,7 +80,7 @@ void spread_make_room(World *world, Actor *actor) {
   if (!crowd_search(world->crowd, teams_only(actor->kind->team),
                     box_grown(actor_box(actor), actor->kind->chase.spacing), stands_there, &asking))
     return;
-  Room found = {true, .elder = actor_ref(asking.elder), .elder_at = asking.elder->mover.position,
+  Room found = {true, .elder = asking.elder->id, .elder_at = asking.elder->mover.position,
                 .target_at = order->goal.at};
   if (nav_free_place(world->nav, &actor->kind->physique, &actor->mover, is_taken, &asking, &found.at))
     *room = found;

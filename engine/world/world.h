@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "combat/projectile.h"
 #include "level/level.h"
+#include "sense/light.h"
 #include "world/actor.h"
 #include "world/buttons.h"
 #include "world/event.h"
@@ -17,6 +18,12 @@ typedef struct {
   char text[96]; ///< a number is written out
   int tick;      ///< when it last changed
 } Notice;
+
+/// A beam, and the actor that carries it.
+typedef struct {
+  ActorRef actor;
+  Beam beam;
+} Bearer;
 
 enum { ACTOR_LIMIT = 100000, PROJECTILE_LIMIT = 500000, NOTICE_LIMIT = 64, VARIANT_LIMIT = 64 };
 enum { KNOWN_ACTORS = 16384 };
@@ -62,7 +69,8 @@ typedef struct World {
     ARRAY(Projectile *) found;
   } shots;
   struct {
-    ARRAY(ActorRef) listeners, bearers; ///< those that a noise is on its way to, and those with a beam
+    ARRAY(ActorRef) listeners; ///< those that a noise is on its way to
+    ARRAY(Bearer) bearers;
     int steps;
   } senses;
   struct {

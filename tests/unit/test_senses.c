@@ -83,7 +83,7 @@ TEST(of_two_noises_the_earlier_to_arrive_counts) {
   ear_offer(&ear, (Vec2){0}, 1, &near, 10);
   ear_offer(&ear, (Vec2){0}, 1, &far, 11);
   assert_int_equal(tick_of_hearing(&ear), 16);
-  assert_string_equal(ear.noise.name, "near");
+  assert_string_equal(ear.name, "near");
   assert_int_equal(tick_of_hearing(&ear), -1);
 }
 

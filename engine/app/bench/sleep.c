@@ -11,7 +11,7 @@ enum { SLEEPERS = 10000, TICKS = 300 };
 /// Enemies wait to see a player who is as far off as the level allows.
 static void measure(Game *game, const ActorKind *kind, Vec2 feet, bool json) {
   World *world = game->world;
-  EACH (actor, world->actors) (*actor)->revealed = (ActorRef){0};
+  EACH (actor, world->actors) (*actor)->revealed = 0;
   for (int i = 0; i < SLEEPERS; i++) world_spawn(world, kind, feet);
   game_step(game);
   game_step(game);

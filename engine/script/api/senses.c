@@ -35,7 +35,7 @@ static Actor *find_nearest(const World *world, const Actor *seer, Teams teams, d
 }
 
 static Actor *noticed(const World *world, const Actor *seer, Teams teams) {
-  Actor *known = actor_of(seer->revealed);
+  Actor *known = world_actor(world, seer->revealed);
   if (known && known->alive && known != seer && teams & teams_only(known->kind->team)) return known;
   return find_nearest(world, seer, teams, seer->kind->chase.sight, true);
 }
@@ -65,12 +65,12 @@ static int look(lua_State *lua, int status, lua_KContext context) {
   Teams teams = check_teams(lua, seer);
   Actor *seen = seer->alive ? noticed(world, seer, teams) : NULL;
   if (seen || waits_in_vain(lua, seer)) {
-    seer->revealed = (ActorRef){0};
+    seer->revealed = 0;
     push_actor(lua, seen);
     return 1;
   }
   int next = world->tick + 1 + (world->tick + seer->id) % LOOK_PERIOD;
-  return await(lua, (Wait){true, next, poll_sight, actor_ref(seer), .number = (int)teams}, look);
+  return await(lua, (Wait){true, next, poll_sight, .actor = actor_ref(seer), .number = (int)teams}, look);
 }
 
 static int wait_to_see(lua_State *lua) {
@@ -78,8 +78,8 @@ static int wait_to_see(lua_State *lua) {
 }
 
 static int reveal(lua_State *lua) {
-  check_actor(lua, 2);
-  check_actor(lua, 1)->revealed = actor_ref(living_actor(lua, 2));
+  const Actor *other = check_actor(lua, 2);
+  check_actor(lua, 1)->revealed = other->alive ? other->id : 0;
   return 0;
 }
 
@@ -129,11 +129,10 @@ static int nearest(lua_State *lua) {
   return 1;
 }
 
-/// `wait->area` is as wide as the distance.
 static int poll_meeting(void *host, const Wait *wait) {
   const Actor *seer = actor_of(wait->actor);
   return seer && seer->alive &&
-         !find_nearest(((Scripts *)host)->world, seer, (Teams)wait->number, wait->area.right, true);
+         !find_nearest(((Scripts *)host)->world, seer, (Teams)wait->number, wait->distance, true);
 }
 
 static int meet(lua_State *lua, int status, lua_KContext context) {
@@ -144,8 +143,12 @@ static int meet(lua_State *lua, int status, lua_KContext context) {
   double within = check_number(lua, 3, 0, SENSE_REACH_LIMIT);
   Actor *met = seer->alive ? find_nearest(world, seer, teams, within, true) : NULL;
   if (met || waits_in_vain(lua, seer)) return push_actor(lua, met), 1;
-  Wait wait = {
-      true, world->tick + 1, poll_meeting, actor_ref(seer), .number = (int)teams, .area.right = within};
+  Wait wait = {true,
+               world->tick + 1,
+               poll_meeting,
+               .actor = actor_ref(seer),
+               .number = (int)teams,
+               .distance = within};
   return await(lua, wait, meet);
 }
 

@@ -102,7 +102,7 @@ static int use_when_ready(lua_State *lua, int status, lua_KContext context) {
   int slot = check_slot(lua, actor);
   check_can_wait(lua);
   if (skill_ready(world, actor, slot)) return await_end(lua, begin(lua, actor, slot), NULL);
-  return await(lua, (Wait){true, world->tick + 1, poll_ready, actor_ref(actor), .number = slot},
+  return await(lua, (Wait){true, world->tick + 1, poll_ready, .actor = actor_ref(actor), .number = slot},
                use_when_ready);
 }
 
@@ -131,7 +131,8 @@ static int choose(lua_State *lua, int status, lua_KContext context) {
   int slot = skill_choose(world, actor, actor_centre(target));
   if (slot >= 0) return push_kind_for_caller(lua, &actor->kind->skills[slot]->kind), 1;
   int next = world->tick + 1 + (world->tick + actor->id) % LOOK_PERIOD;
-  return await(lua, (Wait){true, next, poll_choice, actor_ref(actor), actor_ref(target)}, choose);
+  return await(lua, (Wait){true, next, poll_choice, .actor = actor_ref(actor), .target = actor_ref(target)},
+               choose);
 }
 
 static int wait_for_skill(lua_State *lua) {
