@@ -4,7 +4,7 @@
 #include "script/api/api.h"
 #include "world/fight.h"
 
-enum { LARGE_HEAP_KB = 8 << 10, GARBAGE_TICKS = 3 * TICKS_PER_SECOND };
+enum { LARGE_HEAP_KB = 8 << 10, GARBAGE_TICKS = TICKS_PER_SECOND };
 
 Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults, bool many_runs) {
   Scripts *scripts = memory_new(1, sizeof *scripts);
@@ -205,7 +205,7 @@ static void release_faded(Scripts *scripts) {
   scripts->fading.count = kept;
 }
 
-/// Garbage may double a heap before it is collected. In a large one it waits no more than a few seconds.
+/// Garbage may double a heap before it is collected. In a large one it waits about a second.
 static void pace_collector(Scripts *scripts) {
   int size = lua_gc(scripts->lua, LUA_GCCOUNT);
   double grown = clamp(size - scripts->heap.size, 0, 2 * scripts->heap.rate + 16); // a burst is not a rate
