@@ -4,7 +4,6 @@
 
 #include "app/bench/files.h"
 #include "base/clock.h"
-#include "base/units.h"
 #include "nav/chart.h"
 #include "script/game.h"
 
@@ -21,9 +20,10 @@ typedef struct {
   double *ms;                       ///< of each tick
   double total, projectiles, speed; ///< summed over the ticks
   int skills, hits;
-  int longest_wait;         ///< for a route, in ticks
-  int allocating;           ///< ticks of the second half in which the engine asked for memory
-  double early_kb, peak_kb; ///< by which the memory in use has grown: in the first second, and in all
+  int longest_wait; ///< for a route, in ticks
+  int allocating;   ///< ticks of the second half in which the engine asked for memory
+  int most_projectiles;
+  double peak_kb; ///< by which the memory in use has grown
 } Figures;
 
 static double most_kilobytes(void) {
@@ -34,6 +34,7 @@ static double most_kilobytes(void) {
 
 static void take_stock(const World *world, Figures *figures) {
   figures->projectiles += world->projectiles.count;
+  figures->most_projectiles = greater_int(figures->most_projectiles, world->projectiles.count);
   figures->longest_wait = greater_int(figures->longest_wait, world->nav->longest_wait);
   EACH (actor, world->actors) figures->speed += fabs((*actor)->mover.velocity.x);
   EACH (event, world->events) {
@@ -55,7 +56,6 @@ static void measure(Game *game, const Scene *scene, Figures *figures) {
     figures->total += figures->ms[tick] = clock_work_ms() - start;
     figures->allocating += 2 * tick >= scene->ticks && memory_requests() > requests;
     take_stock(world, figures);
-    if (tick < TICKS_PER_SECOND) figures->early_kb = most_kilobytes() - before;
   }
   figures->peak_kb = most_kilobytes() - before;
 }
@@ -64,8 +64,8 @@ static void report(const Scene *scene, Figures *figures, bool json) {
   int ticks = scene->ticks;
   double mean = figures->total / ticks, median = bench_percentile(figures->ms, ticks, 50),
          slow = bench_percentile(figures->ms, ticks, 99);
-  double worst = figures->ms[ticks - 1], each = figures->early_kb / scene->count,
-         peak = figures->peak_kb / scene->count;
+  double worst = figures->ms[ticks - 1], peak = figures->peak_kb / scene->count;
+  double each = peak - figures->most_projectiles * (double)sizeof(Projectile) / 1024 / scene->count;
   if (json) {
     json_t *line =
         json_pack("{ss si si sf sf sf sf sf sf si si si si}", "scene", scene->name, scene->what, scene->count,
@@ -85,8 +85,7 @@ static void report(const Scene *scene, Figures *figures, bool json) {
       figures->projectiles / ticks, (double)figures->skills / ticks, (double)figures->hits / ticks,
       figures->longest_wait);
   printf("  the engine allocates in %d of the last %d ticks", figures->allocating, ticks / 2);
-  if (scene->settling)
-    printf("; each takes %.1f KB, and at most %.1f with its projectiles and garbage", each, peak);
+  if (scene->settling) printf("; at the peak each takes %.2f KB, or %.2f with its projectiles", each, peak);
   putchar('\n');
 }
 
