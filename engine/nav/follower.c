@@ -69,21 +69,32 @@ static Intent recover(const Pilot *pilot) {
   return mover->grounded ? rescue_scramble(pilot) : (Intent){0};
 }
 
-/// Walks toward `x`, and hops over a snag that the bake just slipped past. It waits for a crate that is
-/// moving in its way, rather than push against it.
+/// How far toward `x` the body can go without pushing against a crate that is moving.
+static double short_of_crates(const Pilot *pilot, double x) {
+  const Nav *nav = pilot->nav;
+  double from = pilot->mover->position.x, way = x - from + sign(x - from) * 0.25;
+  if (!nav_has_moving_blocks(nav) || x == from) return x;
+  Box box = mover_box(pilot->mover, pilot->physique);
+  double room = terrain_room(nav->terrain, box, way);
+  return room == terrain_room(&nav->still, box, way) ? x : from + approach(room, 0, 0.25);
+}
+
+/// Walks toward `x`, and hops over a snag that the bake just slipped past. It waits a while for a crate that
+/// is moving in its way, and then jumps over it.
 static Intent walk(const Pilot *pilot, double x, double pace) {
   const Mover *mover = pilot->mover;
-  const Nav *nav = pilot->nav;
-  if (nav_has_moving_blocks(nav) && x != mover->position.x) {
-    Box box = mover_box(mover, pilot->physique);
-    double way = x - mover->position.x + sign(x - mover->position.x) * 0.25;
-    double room = terrain_room(nav->terrain, box, way);
-    if (room != terrain_room(&nav->still, box, way)) x = mover->position.x + approach(room, 0, 0.25);
-  }
+  Trek *trek = pilot->trek;
+  double clear = short_of_crates(pilot, x);
   Programme hop;
-  bool snagged = mover->grounded && !mover->platform && mover->wall * (x - mover->position.x) > 0.05;
-  if (snagged && hop_move(pilot, x, &hop)) return commit(pilot, &hop, false);
-  return (Intent){steer_to(pilot->physique, mover, x, pace)};
+  bool footed = mover->grounded && !mover->platform;
+  trek->held_up = clear != x && fabs(clear - mover->position.x) < 1 ? trek->held_up + 1 : 0;
+  if (trek->held_up > STALL_TICKS) {
+    trek->held_up -= RETRY_TICKS;
+    if (footed && vault_move(pilot, x, &hop)) return commit(pilot, &hop, false);
+  }
+  if (footed && mover->wall * (clear - mover->position.x) > 0.05 && hop_move(pilot, clear, &hop))
+    return commit(pilot, &hop, false);
+  return (Intent){steer_to(pilot->physique, mover, clear, pace)};
 }
 
 static Intent climb(const Pilot *pilot, Vec2 to) {

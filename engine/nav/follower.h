@@ -25,6 +25,8 @@ typedef struct {
   int here, here_version; ///< the last spot from which the route was known to be usable
   int age, waited;        ///< in ticks: since the route was found, and for a turn to search
   int stalled;            ///< the ticks for which it has stood where it should take off
+  uint8_t aloft;          ///< the ticks for which its target has been in the air over a trap
+  uint8_t held_up;        ///< the ticks for which it has waited for a moving crate
   bool fleeing;
   Route route;
   Avoided avoided[AVOIDED_LIMIT];

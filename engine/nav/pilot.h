@@ -42,6 +42,9 @@ Intent rescue_scramble(const Pilot *pilot);
 /// Finds a small jump that takes a body past a snag on its way to `x`.
 bool hop_move(const Pilot *pilot, double x, Programme *move);
 
+/// Finds a jump over the moving crates on its way to `x`, as they are now.
+bool vault_move(const Pilot *pilot, double x, Programme *move);
+
 /// Finds a jump from the spot `here` at a target in the air, which lands where the body can come back from.
 bool leap_move(const Pilot *pilot, int here, Programme *move);
 

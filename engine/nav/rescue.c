@@ -59,15 +59,26 @@ Intent rescue_scramble(const Pilot *pilot) {
   return (Intent){0};
 }
 
-bool hop_move(const Pilot *pilot, double x, Programme *move) {
-  double from = pilot->mover->position.x;
+/// Finds the lowest jump toward `aim` that gains over `least` on the floor that the body is on.
+static bool jump_along(const Pilot *pilot, double aim, double least, Programme *move) {
   for (int tenths = 1; tenths <= 10; tenths += 3) {
-    *move = programme_toward(approach(from, x, 1), tenths / 10.0);
+    *move = programme_toward(aim, tenths / 10.0);
     Proof proof = pilot_prove(pilot, move, (Playback){0});
-    bool gained = fabs(proof.trial.end.position.x - from) > 0.04;
+    bool gained = fabs(proof.trial.end.position.x - pilot->mover->position.x) > least;
     if (proof.spot != NO_SPOT && gained && spots_joined(pilot->graph, pilot->trek->here, proof.spot))
       return true;
   }
+  return false;
+}
+
+bool hop_move(const Pilot *pilot, double x, Programme *move) {
+  return jump_along(pilot, approach(pilot->mover->position.x, x, 1), 0.04, move);
+}
+
+bool vault_move(const Pilot *pilot, double x, Programme *move) {
+  double from = pilot->mover->position.x;
+  for (int reach = 3; reach <= 7; reach += 2)
+    if (jump_along(pilot, approach(from, x, reach), 1.5, move)) return true;
   return false;
 }
 

@@ -5,18 +5,27 @@
 
 enum {
   AVOID_TICKS = 5 * TICKS_PER_SECOND,
+  ALOFT_TICKS =
+      TICKS_PER_SECOND, ///< for which it keeps its goal while its target is over a trap; then it comes near
   REVIEW_TICKS = 20, ///< how soon a usable route is searched again after the level changed, or while fleeing
 };
 
+static bool has_goal(const Pilot *pilot) {
+  const Trek *trek = pilot->trek;
+  return trek->goal_version && trek->goal != NO_SPOT &&
+         graph_spot(pilot->graph, trek->goal)->kind != SPOT_FREE;
+}
+
 /// A target that jumps over a pit is not in it. So while it is in the air, the place under it becomes the
 /// goal only if that is no trap.
-static bool keeps_goal(const Pilot *pilot, int here, int under) {
+static bool is_over_trap(const Pilot *pilot, int here, int under) {
   const Trek *trek = pilot->trek;
-  if (!pilot->goal->leap || !trek->goal_version || trek->goal == NO_SPOT || under == trek->goal) return false;
-  if (graph_spot(pilot->graph, trek->goal)->kind == SPOT_FREE) return false;
+  if (!pilot->goal->leap || !(has_goal(pilot) || trek->aloft)) return false;
   if (under == NO_SPOT) return true;
-  return !spots_joined(pilot->graph, trek->goal, under) && !same_region(pilot->router, under, trek->goal) &&
-         !same_region(pilot->router, under, here);
+  if (has_goal(pilot) && (under == trek->goal || spots_joined(pilot->graph, trek->goal, under) ||
+                          same_region(pilot->router, under, trek->goal)))
+    return false;
+  return !same_region(pilot->router, under, here);
 }
 
 /// The x nearest to `x` at which the body can stand at a spot.
@@ -38,10 +47,12 @@ static void find_goal(const Pilot *pilot, int here) {
   const Graph *graph = pilot->graph;
   Vec2 at = pilot->goal->at;
   if (trek->goal_version == graph->version && at.x == trek->goal_at.x && at.y == trek->goal_at.y &&
-      !pilot->nav->terrain->platform_count)
+      !pilot->nav->terrain->platform_count && !trek->aloft)
     return;
   int under = spot_under(graph, at, pilot->nav->terrain->tick);
-  if (keeps_goal(pilot, here, under)) return;
+  trek->aloft = is_over_trap(pilot, here, under) ? (uint8_t)lesser_int(trek->aloft + 1, ALOFT_TICKS) : 0;
+  if (trek->aloft && trek->aloft < ALOFT_TICKS && has_goal(pilot)) return;
+  if (trek->aloft) under = NO_SPOT;
   trek->goal = under;
   trek->goal_at = at;
   trek->goal_version = graph->version;

@@ -5,6 +5,9 @@
 /// Chasers in a row on one side of a target. Further ones scatter, and may overlap.
 enum { QUEUE_LIMIT = 16 };
 
+/// A search for a free place gives up once it has looked at this many others, as it would in a throng.
+enum { LOOK_LIMIT = 4096 };
+
 /// How far the target or the one that it gave way to may move before a chaser comes back, in tiles.
 static const double DRIFT = 1.2;
 
@@ -30,6 +33,7 @@ typedef struct {
   World *world;
   const Actor *actor;
   Vec2 feet;
+  int looks;
   Actor *elder; ///< the answer of `stands_there`
 } Asking;
 
@@ -51,10 +55,20 @@ static bool stands_there(Actor *other, void *data) {
 }
 
 static bool has_claim(Actor *other, void *data) {
-  const Asking *asking = data;
+  Asking *asking = data;
   const Order *order = &other->order;
+  if (++asking->looks > LOOK_LIMIT) return true;
   return other != asking->actor && order->kind == ORDER_CHASE &&
          too_near(asking, order->room.held ? order->room.at : other->mover.position);
+}
+
+/// Routes take no notice of a crate that is moving, but nobody can wait where one is.
+static bool is_obstructed(const World *world, const Actor *actor, Vec2 feet) {
+  PropList near =
+      props_within(world->props, box_grown(box_on_feet(feet, physique_size(&actor->kind->physique)), 0.3));
+  EACH (prop, near)
+    if (!(*prop)->block.resting) return true;
+  return false;
 }
 
 static bool is_taken(Vec2 feet, void *data) {
@@ -62,6 +76,7 @@ static bool is_taken(Vec2 feet, void *data) {
   asking->feet = feet;
   Box around = box_round(feet, CLAIM_REACH);
   return too_near(asking, asking->actor->order.goal.at) ||
+         is_obstructed(asking->world, asking->actor, feet) ||
          crowd_search(asking->world->crowd, teams_only(asking->actor->kind->team), around, has_claim, asking);
 }
 
@@ -70,7 +85,8 @@ void spread_make_room(World *world, Actor *actor) {
   Room *room = &order->room;
   const Actor *elder = world_actor(world, room->elder), *target = actor_of(order->target);
   if (!elder || !elder->alive || vec_distance(elder->mover.position, room->elder_at) > DRIFT ||
-      vec_distance(order->goal.at, room->target_at) > DRIFT)
+      vec_distance(order->goal.at, room->target_at) > DRIFT ||
+      (room->held && is_obstructed(world, actor, room->at)))
     room->held = false;
   if (actor->kind->chase.spacing == 0 || !is_settled(actor) ||
       target->chasers.counts[0] + target->chasers.counts[1] > 2 * QUEUE_LIMIT)

@@ -91,11 +91,10 @@ static bool has_new_task(Dossier *dossier, const World *world, const Actor *acto
   return changed;
 }
 
-/// A walker is meant to stay where it is while its target is in the air over a place with no way back.
+/// A walker is meant to stay out of a place with no way back while its target is only in the air over it.
 static bool waits_for_landing(const Actor *actor) {
   const Trek *trek = &actor->follower.trek;
-  return actor->order.goal.leap && !physique_flies(&actor->kind->physique) && trek->route.version &&
-         trek->route.next == trek->route.count && vec_distance(trek->goal_at, actor->order.goal.at) > STEP;
+  return !physique_flies(&actor->kind->physique) && trek->aloft && trek->route.partial;
 }
 
 /// Headway is a trip that is shorter than it has been. While the goal moves, any step will do.

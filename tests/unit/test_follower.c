@@ -161,6 +161,33 @@ TEST(it_does_not_dive_into_a_pit_that_its_target_jumps_over) {
   for (int tick = 0; tick < 240; tick++, step()) assert_true(mover.position.y <= 2);
 }
 
+TEST(it_comes_to_the_edge_of_a_pit_that_its_target_stays_over) {
+  stage("B..A......................\n"
+        "####################...###\n####################...###\n####################...###\n"
+        "####################...###\n####################...###\n####################...###\n"
+        "##########################\n");
+  arrive();
+  goal = (Goal){{21.5, -9}, .leap = true};
+  for (int tick = 0; tick < 30; tick++, step()) assert_near(mover.position.x, 0.5, 0.01);
+  for (int tick = 0; tick < 300; tick++, step()) assert_true(mover.position.y <= 1);
+  assert_near(mover.position.x, 21.5, 2.01);
+  goal = (Goal){{21.5, 7}};
+  arrive();
+  assert_near(mover.position.y, 7, 0);
+}
+
+TEST(it_jumps_over_a_crate_that_keeps_moving_in_its_way) {
+  stage("A..........B\n"
+        "############\n");
+  ground_add_block(&ground, (Box){4.3, -0.2, 5.5, 1});
+  ground.blocks[0].resting = false;
+  do {
+    step();
+    assert_false(mover.grounded && mover.wall);
+  } while (follower.status != FOLLOW_ARRIVED);
+  assert_true(ground.terrain.tick < 4 * TICKS_PER_SECOND);
+}
+
 TEST(it_flees_over_a_gap_and_says_when_it_is_cornered) {
   stage("..............................\n"
         "B..A..........................\n"
@@ -292,6 +319,8 @@ int main(void) {
       cmocka_unit_test(it_slows_in_the_outer_ring_and_stops_at_the_inner_one),
       cmocka_unit_test(it_jumps_at_a_target_in_the_air_unless_it_would_not_land),
       cmocka_unit_test(it_does_not_dive_into_a_pit_that_its_target_jumps_over),
+      cmocka_unit_test(it_comes_to_the_edge_of_a_pit_that_its_target_stays_over),
+      cmocka_unit_test(it_jumps_over_a_crate_that_keeps_moving_in_its_way),
       cmocka_unit_test(it_flees_over_a_gap_and_says_when_it_is_cornered),
       cmocka_unit_test(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget),
       cmocka_unit_test(a_crowd_shares_one_search_and_all_arrive),
