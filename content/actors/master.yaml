@@ -10,6 +10,8 @@ skills: [star_wheel, cleave, lunge, barrage, triple]
 interlude: 1.6 # s between phases
 leap_back: 14 # tiles/s
 leap_up: 16 # tiles/s
+calls_aside: 3 # tiles
+calls_above: 4 # tiles
 phases:
   - {from: 1, skills: [cleave, lunge, triple], rest: 1.4}
   - {from: 0.66, skills: [star_wheel, cleave, lunge, triple], rest: 1.1, calls: [crow, crow]}

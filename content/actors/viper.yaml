@@ -10,3 +10,7 @@ skills: [lunge, slash, triple]
 attacks: 2
 flinch: 30 # health
 rest: 3.5 # s
+leap_back: 12 # tiles/s
+leap_up: 14 # tiles/s
+leap_time: 0.5 # s
+retreat_time: 4 # s

@@ -11,3 +11,4 @@ attackers: 2
 bounty: 6 # health
 heal: 50 # health
 pause: 3 # s
+relief: 0.8 # s until one who has fallen is replaced

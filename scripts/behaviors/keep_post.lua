@@ -56,10 +56,7 @@ return {
     local post = { x = self.x, y = self.y }
     self:face(world.player() or self)
     states.run(self, "wait", {
-      wait = function()
-        local prey = self:wait_to_see()
-        return "hunt", "noticed " .. prey.kind, prey
-      end,
+      wait = states.watch,
       hunt = function(_, prey)
         task.first(function()
           fight(self, prey)

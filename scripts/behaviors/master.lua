@@ -1,5 +1,6 @@
 --- Fights in phases. As his health falls he leaps clear, calls for help, and takes up more of his skills.
 local hunt = require("lib.hunt")
+local states = require("lib.states")
 local turns = require("lib.turns")
 local weapons = require("lib.weapons")
 
@@ -44,8 +45,8 @@ local function interlude(self, phase)
   signal("phase", self)
   wait(self.content.interlude)
   for number, kind in ipairs(phase.calls or {}) do
-    local helper = hunt.release(kind, nav.nearest_place(kind, { self.x + (-1) ^ number * 3, self.y - 4 }))
-    table.insert(self.data.helpers, helper)
+    local place = { self.x + (-1) ^ number * self.content.calls_aside, self.y - self.content.calls_above }
+    table.insert(self.data.helpers, hunt.release(kind, nav.nearest_place(kind, place)))
   end
 end
 
@@ -60,6 +61,8 @@ return {
     },
     leap_back = { "number", default = 14, min = 0, max = 200, unit = "tiles/s", help = "as a phase ends" },
     leap_up = { "number", default = 16, min = 0, max = 200, unit = "tiles/s", help = "as a phase ends" },
+    calls_aside = { "number", default = 3, min = 0, unit = "tiles", help = "at which a helper appears" },
+    calls_above = { "number", default = 4, min = 0, unit = "tiles", help = "likewise" },
     phases = {
       "list",
       help = "a list of {from: SHARE, skills: [...], rest: SECONDS, calls: [ACTOR, ...]}",
@@ -92,9 +95,7 @@ return {
       task.first(function()
         fight(self, phase)
       end, function()
-        while self.alive and self.health > ends_at do
-          self:wait_for("hit")
-        end
+        states.wait_for_wounds(self, ends_at)
       end)
       if not self.alive then
         return

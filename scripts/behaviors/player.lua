@@ -18,15 +18,36 @@ local function aim(self, x, y)
   return { x = centre.x + 10 * x, y = centre.y + 10 * y }
 end
 
+--- The controls that use a skill.
+---@param self Actor
+---@return string[]
+local function skill_buttons(self)
+  local buttons = {}
+  for _, skill in ipairs(self.content.skills or {}) do
+    buttons[#buttons + 1] = skill ~= "throw" and content.controls[skill] and skill or nil
+  end
+  buttons[#buttons + 1] = content.controls.throw and "throw" or nil
+  return buttons
+end
+
+--- The weapon in hand, or else its skill `throw` if that is no weapon, and so need not be found.
+---@param self Actor
+---@return string?
+local function thrown(self)
+  local weapon = weapons.current(self)
+  for _, skill in ipairs(not weapon and self.content.skills or {}) do
+    if skill == "throw" and content.skills.throw.group ~= "thrown" then
+      return skill
+    end
+  end
+  return weapon
+end
+
 ---@param self Actor
 local function run(self)
   weapons.take(self, weapons.current(self))
   local wanted, wanted_until = nil, 0.0
-  local swaps, skills = content.controls.swap, {}
-  for _, skill in ipairs(self.content.skills or {}) do
-    skills[#skills + 1] = content.controls[skill] and skill or nil
-  end
-  local intent = {}
+  local swaps, buttons, intent = content.controls.swap, skill_buttons(self), {}
   while true do
     local x, y, held = input.axis("left", "right"), input.axis("up", "down"), input.down("jump")
     local drop = y > 0 and held and not level.tile({ self.x, self.y + 0.1 }).solid
@@ -36,9 +57,9 @@ local function run(self)
     if swaps and input.pressed("swap") then
       weapons.swap(self)
     end
-    for _, skill in ipairs(skills) do
-      if input.pressed(skill) then
-        wanted = skill == "throw" and weapons.current(self) or skill
+    for _, button in ipairs(buttons) do
+      if input.pressed(button) then
+        wanted = button ~= "throw" and button or thrown(self)
         wanted_until = world.seconds() + self.content.press_buffer
       end
     end

@@ -4,12 +4,6 @@ local guard = require("lib.guard")
 local states = require("lib.states")
 local turns = require("lib.turns")
 
---- Seconds for which it cannot be hurt as it leaps clear.
-local SLIP = 0.5
-
---- It gives up on a refuge that takes longer than this to reach, in seconds.
-local LONGEST_RETREAT = 4
-
 ---@param self Actor
 ---@param prey Actor
 ---@return string why it has ended
@@ -22,15 +16,13 @@ local function bout(self, prey)
     end
     return "its bout is over"
   end, function()
-    while self.alive and self.health > stung_at do
-      self:wait_for("hit")
-    end
+    states.wait_for_wounds(self, stung_at)
     return "it was stung"
   end)
   return why
 end
 
---- The one of the level's posts that is farthest from its prey, among those that it can get to in time.
+--- A post of the level that is far from its prey, among those that it can get to in time.
 ---@param self Actor
 ---@param prey Actor
 ---@return Point?
@@ -39,7 +31,7 @@ local function refuge(self, prey)
   for _, post in ipairs(level.marks("post")) do
     local distance = prey:distance_to(post) * (1 + math.random() / 2)
     if distance > farthest and self:distance_to(post) < self.content.chase.sight then
-      if (nav.travel_time(self, self, post) or math.huge) < LONGEST_RETREAT then
+      if (nav.travel_time(self, self, post) or math.huge) < self.content.retreat_time then
         best, farthest = post, distance
       end
     end
@@ -50,20 +42,21 @@ end
 ---@param self Actor
 ---@param prey Actor
 local function withdraw(self, prey)
-  self:shield(SLIP)
-  self:shove({ self.x < prey.x and -12 or 12, -14 })
+  local numbers = self.content
+  self:shield(numbers.leap_time)
+  self:shove({ (self.x < prey.x and -1 or 1) * numbers.leap_back, -numbers.leap_up })
   signal("slip", self)
-  wait(SLIP)
+  wait(numbers.leap_time)
   local place = refuge(self, prey)
   if place then
     self:go_to(place, 0.5)
   else
-    self:flee(prey, self.content.chase.sight / 2)
+    self:flee(prey, numbers.chase.sight / 2)
   end
-  self:wait_for("arrived", LONGEST_RETREAT)
+  self:wait_for("arrived", numbers.retreat_time)
   self:stop()
   self:face(prey)
-  wait(self.content.rest)
+  wait(numbers.rest)
 end
 
 return {
@@ -71,6 +64,16 @@ return {
     attacks = { "integer", min = 1, help = "how many it makes in a bout" },
     flinch = { "number", min = 1, help = "the health that it may lose in a bout before it breaks away" },
     rest = { "number", min = 0, unit = "s", help = "how long it stays away" },
+    leap_back = { "number", default = 12, min = 0, max = 200, unit = "tiles/s", help = "as it breaks away" },
+    leap_up = { "number", default = 14, min = 0, max = 200, unit = "tiles/s", help = "as it breaks away" },
+    leap_time = { "number", default = 0.5, min = 0, unit = "s", help = "in which it cannot be hurt then" },
+    retreat_time = {
+      "number",
+      default = 4,
+      min = 0,
+      unit = "s",
+      help = "the longest that it runs after that",
+    },
     guards = { "flag", default = false, help = "it holds a shield" },
   },
 
@@ -80,10 +83,7 @@ return {
       guard.hold(self)
     end
     states.run(self, "wait", {
-      wait = function()
-        local prey = self:wait_to_see()
-        return "hunt", "noticed " .. prey.kind, prey
-      end,
+      wait = states.watch,
       hunt = function(_, prey)
         local why = bout(self, prey)
         return prey.alive and "withdraw" or "wait", prey.alive and why or "its prey died", prey

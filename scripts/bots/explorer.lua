@@ -4,35 +4,41 @@
 
 local GLANCE = 0.1
 
---- In tiles: how far it feels its way, how far ahead it wants to have seen, and how near it lets a hunter
---- come on patrol and when alert.
-local ARM, AHEAD, WARY, AFRAID = 1.5, 2.5, 3.5, 7
+---@param cell SeenCell
+---@return integer
+local function key_of(cell)
+  return cell.x * 65536 + cell.y
+end
 
---- Seconds that it keeps the torch off.
-local HIDE_TIME = 3
+--- How far a cell lies along the way that it is going, times its speed.
+---@param self Actor
+---@param cell SeenCell
+---@return number
+local function along(self, cell)
+  local centre = self.centre
+  return (cell.x + 0.5 - centre.x) * self.vx + (cell.y + 0.5 - centre.y) * self.vy
+end
 
 ---@param self Actor
 ---@param known table<integer, boolean>
 ---@param radius number
 ---@param half_angle? number about the way that it is going
 local function learn(self, known, radius, half_angle)
-  local centre, speed = self.centre, math.sqrt(self.vx ^ 2 + self.vy ^ 2)
+  local speed = math.sqrt(self.vx ^ 2 + self.vy ^ 2)
   for _, cell in ipairs(self:survey(radius)) do
-    local along = (cell.x + 0.5 - centre.x) * self.vx + (cell.y + 0.5 - centre.y) * self.vy
-    if not half_angle or along > cell.distance * speed * math.cos(half_angle) then
-      known[cell.x * 65536 + cell.y] = true
+    if not half_angle or along(self, cell) > cell.distance * speed * math.cos(half_angle) then
+      known[key_of(cell)] = true
     end
   end
 end
 
 ---@param self Actor
 ---@param known table<integer, boolean>
+---@param radius number
 ---@return boolean
-local function is_lost(self, known)
-  local centre = self.centre
-  for _, cell in ipairs(self:survey(AHEAD)) do
-    local ahead = (cell.x + 0.5 - centre.x) * self.vx + (cell.y + 0.5 - centre.y) * self.vy > 0
-    if ahead and not cell.solid and not known[cell.x * 65536 + cell.y] then
+local function is_lost(self, known, radius)
+  for _, cell in ipairs(self:survey(radius)) do
+    if along(self, cell) > 0 and not cell.solid and not known[key_of(cell)] then
       return true
     end
   end
@@ -43,6 +49,25 @@ return {
   fields = {
     torch = { "flag", default = true, help = "whether it uses the torch" },
     reaction = { "number", default = 0.4, min = 0, max = 10, help = "seconds until it puts the torch out" },
+    hide_time = { "number", default = 3, min = 0, unit = "s", help = "that it then keeps the torch off" },
+    feels = {
+      "number",
+      default = 1.5,
+      min = 0,
+      max = 32,
+      unit = "tiles",
+      help = "that it knows with no light",
+    },
+    looks_ahead = {
+      "number",
+      default = 2.5,
+      min = 0,
+      max = 32,
+      unit = "tiles",
+      help = "that it wants to know",
+    },
+    wary = { "number", default = 3.5, min = 0, max = 100, unit = "tiles", help = "from a hunter on patrol" },
+    afraid = { "number", default = 7, min = 0, max = 100, unit = "tiles", help = "from one that is alert" },
   },
 
   ---@param self Actor
@@ -59,24 +84,26 @@ return {
     on("lit", function(event)
       if event.actor.content.glare_time then
         wait(bot.reaction * (0.5 + math.random()))
-        dark_until = world.seconds() + HIDE_TIME
+        dark_until = world.seconds() + bot.hide_time
       end
     end)
     while exit do
-      local hunter = self:nearest(nil, AFRAID)
-      if hunter and (hunter.state == "alert" or self:distance_to(hunter) < WARY and self:sees(hunter)) then
-        self:flee(hunter, AFRAID + 1)
+      local hunter = self:nearest(nil, bot.afraid)
+      if
+        hunter and (hunter.state == "alert" or self:distance_to(hunter) < bot.wary and self:sees(hunter))
+      then
+        self:flee(hunter, bot.afraid + 1)
         calm_at = world.seconds() + 0.5 + math.random()
       elseif world.seconds() > calm_at then
         self:go_to(exit)
       end
-      learn(self, known, ARM)
+      learn(self, known, bot.feels)
       if lit then
         learn(self, known, numbers.torch_length, numbers.torch_half_angle)
       end
       if bot.torch and lit ~= (world.seconds() >= dark_until) then
         input.hold("torch")
-      elseif not hunter and is_lost(self, known) then
+      elseif not hunter and is_lost(self, known, bot.looks_ahead) then
         input.hold("ping")
       end
       wait(GLANCE)

@@ -1,7 +1,6 @@
 --- A chase: hunters come from behind, and each that falls is replaced, until the player has left the area by
 --- its right side.
 local hunt = require("lib.hunt")
-local turns = require("lib.turns")
 
 ---@param kind string
 ---@param encounter Encounter
@@ -43,7 +42,7 @@ return {
       hunt.begin(encounter)
     end
     world.show("title", encounter.title)
-    turns.limit(world.player(), encounter.attackers)
+    hunt.limit_attackers(encounter.attackers)
     local goal = area and area.right or level.size() - 2
     task.first(function()
       for _, kind in ipairs(encounter.hunters) do

@@ -62,4 +62,18 @@ function bag.is_used(mark)
   return used and used[tostring(mark.number)] or false
 end
 
+--- Has a mark lie there until the player touches it, calls `take`, and signals `pickup`. It then stays away.
+---@param mark Mark
+---@param needs? string as for `wait_to_enter`
+---@param take fun(player: Actor)
+function bag.offer(mark, needs, take)
+  if world.player() and not bag.is_used(mark) then
+    bag.wait_to_enter(mark, needs)
+    bag.use(mark)
+    take(world.player())
+    signal("pickup", mark)
+  end
+  level.remove(mark)
+end
+
 return bag

@@ -1,5 +1,6 @@
 --- What the stock encounters share: placing hunters, counting them, and losing.
 local triggers = require("lib.triggers")
+local turns = require("lib.turns")
 
 local hunt = {}
 
@@ -40,6 +41,15 @@ function hunt.begin(encounter, can_lose)
     if can_lose ~= false and event.actor == world.player() then
       world.lose()
     end
+  end)
+end
+
+--- Lets at most `count` attack the player at a time, for as long as the calling task lasts.
+---@param count? integer
+function hunt.limit_attackers(count)
+  turns.limit(world.player(), count)
+  task.defer(function()
+    turns.limit(world.player(), nil)
   end)
 end
 

@@ -1,5 +1,6 @@
---- Takes the player from level to level, with their health, speed and `data.bag`.
+--- Takes the player from level to level, with their health, speed, weapon and `data.bag`.
 local bag = require("lib.bag")
+local weapons = require("lib.weapons")
 
 local journey = {}
 
@@ -23,11 +24,13 @@ function journey.leave(to, at)
   local player = world.player()
   signal("leave", player)
   world.travel(to, {
+    journey = true,
     at = at,
     health = player.health,
     facing = player.facing,
     velocity = { player.vx, player.vy },
     bag = player.data.bag,
+    weapon = player.data.weapon,
   })
 end
 
@@ -50,12 +53,17 @@ end
 --- Gives the player what `journey.leave` took along. The stock `init.lua` calls it.
 function journey.arrive()
   local luggage, player = world.luggage(), world.player()
-  if not (luggage and luggage.health and player) then
+  if not (luggage and luggage.journey and player) then
     return
   end
   player:set_health(luggage.health)
   player.data.bag = luggage.bag
   bag.show()
+  for _, name in ipairs(weapons.owned(player)) do
+    if name == luggage.weapon then
+      weapons.take(player, name)
+    end
+  end
   if type(luggage.at) == "table" then
     cross_edge(player, luggage)
   elseif luggage.at then

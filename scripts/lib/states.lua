@@ -34,4 +34,23 @@ function states.run(self, first, machine, interrupt)
   end
 end
 
+--- A state that lasts until the actor sees someone. The state `hunt` follows, and is given them.
+---@param self Actor
+---@return string state
+---@return string cause
+---@return Actor prey
+function states.watch(self)
+  local prey = self:wait_to_see()
+  return "hunt", "noticed " .. prey.kind, prey
+end
+
+--- Waits until blows have brought the actor's health down to `health`, as a boss's phase does.
+---@param self Actor
+---@param health number
+function states.wait_for_wounds(self, health)
+  while self.alive and self.health > health do
+    self:wait_for("hit")
+  end
+end
+
 return states

@@ -1,26 +1,18 @@
 --- Things that happen when the player gets somewhere.
 local triggers = {}
 
----@param actor Actor
----@param area Area
----@return boolean
-local function touches(actor, area)
-  local half = actor.width / 2
-  return actor.alive
-    and actor.x + half >= area.left
-    and actor.x - half <= area.right
-    and actor.y >= area.top
-    and actor.y - actor.height <= area.bottom
-end
-
+--- Calls `touched` whenever the player comes to one of the marks, for as long as the calling task lasts.
 ---@param marks Mark[]
----@return Mark?
-local function touched(marks)
-  local player = world.player()
+---@param touched fun(mark: Mark)
+local function watch(marks, touched)
   for _, mark in ipairs(marks) do
-    if touches(player, mark) then
-      return mark
-    end
+    task.start(function()
+      while true do
+        level.wait_to_enter(mark)
+        touched(mark)
+        level.wait_to_leave(mark)
+      end
+    end)
   end
 end
 
@@ -28,13 +20,19 @@ end
 ---@param name string
 ---@return Mark
 function triggers.wait_for(name)
-  local marks = level.marks(name)
+  local marks, found = level.marks(name), nil
   if #marks == 0 then
     error(("triggers.wait_for: the level has no mark called '%s'"):format(name), 2)
   end
-  return wait_until(function()
-    return touched(marks)
+  task.first(function()
+    watch(marks, function(mark)
+      found = found or mark
+    end)
+    wait_until(function()
+      return found
+    end)
   end)
+  return found --[[@as Mark]]
 end
 
 --- Makes checkpoints of the marks of that name or class: a player who dies comes back at the last one
@@ -46,19 +44,24 @@ function triggers.checkpoints(name, delay)
   local marks, first = level.marks(name), world.player()
   local last = { x = first.x, y = first.y } ---@type Point
   return task.start(function()
-    while true do
-      local mark, player = touched(marks), world.player()
-      if mark and mark ~= last then
+    watch(marks, function(mark)
+      if mark ~= last then
         last = mark
         signal("checkpoint", mark)
-      elseif not player.alive then
-        wait(delay or 1.5)
-        local again = world.spawn(player.kind, level.marks("player")[1] or last)
-        again:place(last)
-        again.data.bag, again.data.attacker_limit = player.data.bag, player.data.attacker_limit
-        world.set_player(again)
       end
-      wait()
+    end)
+    while true do
+      wait_until(function()
+        return not world.player().alive
+      end)
+      local fallen = world.player()
+      wait(delay or 1.5)
+      local again = world.spawn(fallen.kind, level.marks("player")[1] or last)
+      again:place(last)
+      for _, key in ipairs({ "bag", "weapon", "attacker_limit" }) do
+        again.data[key] = fallen.data[key]
+      end
+      world.set_player(again)
     end
   end)
 end

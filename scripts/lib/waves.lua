@@ -1,11 +1,10 @@
 --- Enemies that come in waves, at the level's marks called `post`. The next wave comes when the last is dead.
 local hunt = require("lib.hunt")
-local turns = require("lib.turns")
 
 local waves = {}
 
---- Seconds between looks at how many have fallen, and from then until the next one comes.
-local GLANCE, RELIEF = 0.2, 0.8
+--- Seconds between looks at how many have fallen.
+local GLANCE = 0.2
 
 --- The fields that `waves.run` reads, with `more` of a script's own.
 ---@param more? table
@@ -23,6 +22,7 @@ function waves.fields(more)
   }
   fields.attackers = { "integer", default = false, min = 1, help = "how many may attack at once" }
   fields.pause = { "number", default = 2, min = 0, help = "seconds between waves" }
+  fields.relief = { "number", default = 0.8, min = 0, help = "seconds until one who has fallen is replaced" }
   fields.heal = { "number", default = 0, min = 0, help = "health that the player gets back after a wave" }
   fields.bounty = { "number", default = 0, min = 0, help = "and for each enemy that falls" }
   return fields
@@ -62,9 +62,9 @@ end
 
 --- Lets a wave's enemies in, and waits until all are dead.
 ---@param wave {enemies: string[], at_once: integer?}
----@param bounty number
+---@param rules Encounter
 ---@param area? Mark
-local function fight(wave, bounty, area)
+local function fight(wave, rules, area)
   local group, fallen, at_once = {}, 0, wave.at_once or #wave.enemies
   if area then
     hunt.show_count(group)
@@ -75,13 +75,13 @@ local function fight(wave, bounty, area)
       wait_until(function()
         return number - fallen <= at_once
       end, GLANCE)
-      wait(RELIEF)
+      wait(rules.relief)
     end
     hunt.expect(#wave.enemies - number)
     group[number] = release(kind, number, area, number > at_once)
     group[number]:on("death", function()
       fallen = fallen + 1
-      world.player():heal(bounty)
+      world.player():heal(rules.bounty)
     end)
   end
   hunt.wait_until_clear(area and group)
@@ -91,7 +91,7 @@ end
 ---@param rules Encounter a file with `waves.fields`
 ---@param area? Mark only its posts are used, and only the waves' own enemies count
 function waves.run(rules, area)
-  turns.limit(world.player(), rules.attackers)
+  hunt.limit_attackers(rules.attackers)
   for number, wave in ipairs(rules.waves) do
     if number > 1 then
       world.player():heal(rules.heal)
@@ -99,7 +99,7 @@ function waves.run(rules, area)
     end
     world.show("title", wave.title or rules.title)
     task.first(function()
-      fight(wave, rules.bounty, area)
+      fight(wave, rules, area)
     end)
     world.show("enemies", nil)
     signal("wave_cleared")

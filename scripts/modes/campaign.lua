@@ -105,7 +105,7 @@ end
 ---@param title string
 ---@param seconds number for each
 local function announce(title, seconds)
-  local cleared = (world.luggage() or {}).health and store.get("cleared")
+  local cleared = (world.luggage() or {}).journey and store.get("cleared")
   for _, words in ipairs({ cleared or title, cleared and title or nil }) do
     world.show("title", words)
     wait(seconds)

@@ -7,15 +7,11 @@ return {
   ---@param mark Mark
   ---@param pickup Object
   run = function(mark, pickup)
-    if world.player() and not bag.is_used(mark) then
-      bag.wait_to_enter(mark, pickup.needs)
-      bag.use(mark)
-      world.player():heal(pickup.heal)
+    bag.offer(mark, pickup.needs, function(player)
+      player:heal(pickup.heal)
       if pickup.gives then
         bag.add(pickup.gives)
       end
-      signal("pickup", mark)
-    end
-    level.remove(mark)
+    end)
   end,
 }

@@ -2,6 +2,18 @@
 local bag = require("lib.bag")
 local doors = require("lib.doors")
 
+--- A player who falls may come back outside, so the doors then open for good.
+---@param name string
+---@param closing Task
+local function open_after_death(name, closing)
+  world.player():wait_for("death")
+  closing:cancel()
+  wait_until(function()
+    return world.player().alive
+  end)
+  doors.open(name)
+end
+
 ---@param mark Mark
 ---@param trigger Object
 local function spring(mark, trigger)
@@ -17,7 +29,7 @@ local function spring(mark, trigger)
   end
   task.first(function()
     if trigger.closes then
-      task.start(doors.close, trigger.closes)
+      task.start(open_after_death, trigger.closes, task.start(doors.close, trigger.closes))
     end
     level.run_encounter(mark)
   end)
@@ -35,7 +47,7 @@ return {
   ---@param mark Mark
   ---@param trigger Object
   run = function(mark, trigger)
-    for _, name in ipairs({ trigger.opens or trigger.closes, trigger.closes }) do
+    for _, name in pairs({ opens = trigger.opens, closes = trigger.closes }) do
       assert(
         level.marks(name)[1],
         ("the %s at %.1f, %.1f names the door '%s', which the level lacks"):format(

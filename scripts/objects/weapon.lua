@@ -10,12 +10,8 @@ return {
   ---@param mark Mark
   ---@param weapon Object
   run = function(mark, weapon)
-    if world.player() and not bag.is_used(mark) then
-      level.wait_to_enter(mark)
-      bag.use(mark)
-      weapons.take(world.player(), weapon.skill)
-      signal("pickup", mark)
-    end
-    level.remove(mark)
+    bag.offer(mark, weapon.needs, function(player)
+      weapons.take(player, weapon.skill)
+    end)
   end,
 }

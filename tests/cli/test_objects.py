@@ -91,6 +91,37 @@ class Objects(Case):
         self.assertEqual((self.last_x(events), self.signals(events, "has")), (6.5, ["has 1"]))
         self.assertFalse(of(events, "outcome"))
 
+    def test_a_player_who_falls_in_a_placed_encounter_is_not_locked_out(self):
+        level = self.hall(thing("checkpoint", 3, 4), thing("", 6, 0, 1, 5, name="gate"),
+                          thing("encounter", 10, 0, 1, 5, closes="gate", waves="[{enemies: [azure]}]"))
+        events = self.walk(level, script="wait(1.5) assert(level.tile({6.5, 4.5}).solid) world.player():kill()", seconds=5)
+        self.assertGreater(self.last_x(events), 10)
+
+    def test_a_placed_encounter_limits_attackers_only_while_it_lasts(self):
+        for fight in {"waves": "[{enemies: [crow]}]"}, {"encounter": "pursuit"}:
+            events = self.walk(self.hall(thing("encounter", 1, 0, 14, 5, attackers=1, **fight)), script="""
+                local player = world.player()
+                player:shield(9) wait(0.5) signal("limit " .. tostring(player.data.attacker_limit))
+                player:nearest():kill() wait(3) signal("limit " .. tostring(player.data.attacker_limit))""")
+            self.assertEqual(self.signals(events, "limit"), ["limit 1", "limit nil"])
+
+    def test_the_weapon_in_hand_comes_back_at_a_checkpoint_and_goes_through_an_exit(self):
+        self.write("cellar.tmj", tiled(HALL, START))
+        level = self.hall(thing("weapon", 3, 4, skill="bow"), thing("checkpoint", 5, 4), thing("exit", 25, 4, to="cellar.tmj"))
+        events = self.walk(level, seconds=6, script="""
+            wait(0.6) if not world.luggage() then world.player():kill() wait(2) end
+            signal("holds " .. require("lib.weapons").current(world.player()))""")
+        self.assertEqual(self.signals(events, "holds"), ["holds bow"] * 2)
+
+    def test_a_weapon_waits_for_what_it_needs(self):
+        events = self.walk(self.hall(thing("weapon", 5, 4, skill="bow", needs="key")))
+        self.assertEqual((self.signals(events, "locked"), self.signals(events, "pickup")), (["locked"], []))
+
+    def test_a_mods_own_luggage_is_left_alone(self):
+        events = self.walk(self.hall(), seconds=0.5, script="""
+            if world.luggage() then signal("has " .. world.player().health) else world.travel("shrine", {health = 5}) end""")
+        self.assertEqual(self.signals(events, "has"), ["has 100.0"])
+
     def two_rooms(self):
         self.write("maps/cellar.tmj", tiled(HALL, START, thing("exit", 20, 4, name="stairs", to="hall.tmj")))
         return self.write("maps/hall.tmj", tiled(HALL, START, thing("coin", 4, 4), thing("exit", 8, 4, to="cellar.tmj", at="stairs")))

@@ -49,6 +49,13 @@ class Weapons(Case):
             fire(0) assert(a.health == 92 and b.health == 100)
             fire(3) assert(a.health == 74 and b.health == 82 and c.health == 82)""")
 
+    def test_the_throw_button_uses_only_a_weapon_that_the_player_has(self):
+        def thrown(script, *words):
+            return [e["skill"] for e in of(self.scenario(FLOOR, f"{self.WIELD} {script} fire(0)", *words), "skill")]
+        self.assertEqual(thrown("", "--set", "actors.player.skills=[sword, bow]"), ["bow"])
+        self.assertEqual(thrown('player.data.bag = {weapons = {}} require("lib.weapons").take(player, nil)'), [])
+        self.assertEqual(thrown("", "--set", "actors.player.skills=[throw]", "--set", "skills.throw.group=~"), ["throw"])
+
     def test_needles_fan_out_and_fall_short(self):
         events = self.scenario(FLOOR, self.WIELD + """
             local far = rank(14) fire(1) assert(far.health == 100)

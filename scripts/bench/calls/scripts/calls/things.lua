@@ -43,6 +43,17 @@ local function cut(thing)
   thing:cut()
 end
 
+---@param prop Prop
+local function remove(prop)
+  prop:remove()
+end
+
+local REMOVING = {
+  undo = function(_, prop)
+    remove(prop)
+  end,
+}
+
 ---@type table<string, Case>
 return {
   ["Projectile.x"] = cases.field(cast.projectile, "x"),
@@ -53,25 +64,12 @@ return {
   ["Projectile:wait_for"] = cases.waiting(method(cast.projectile, "wait_for", "impact")),
   ["Projectile:on"] = on_new_projectile("on", "launch", cases.nothing),
 
-  ["world.add_prop"] = {
-    call = new_prop,
-    undo = function(prop)
-      prop:remove()
-    end,
-  },
+  ["world.add_prop"] = { call = new_prop, undo = remove },
   ["Prop.x"] = cases.field(cast.prop, "x"),
   ["Prop:push"] = method(cast.prop, "push", { 0, 0 }),
   ["Prop:join"] = { call = new_joint, undo = cut },
-  ["Prop:tie"] = cases.with(method(new_prop, "tie", { 0, 0 }), {
-    undo = function(_, prop)
-      prop:remove()
-    end,
-  }),
-  ["Prop:untie"] = cases.with(method(new_prop, "untie"), {
-    undo = function(_, prop)
-      prop:remove()
-    end,
-  }),
+  ["Prop:tie"] = cases.with(method(new_prop, "tie", { 0, 0 }), REMOVING),
+  ["Prop:untie"] = cases.with(method(new_prop, "untie"), REMOVING),
   ["Prop:remove"] = method(new_prop, "remove"),
   ["Joint.span"] = cases.field(cast.joint, "span"),
   ["Joint:cut"] = { of = new_joint, call = cut },
