@@ -130,8 +130,9 @@ class Skills(Case):
 
 
 class Projectiles(Case):
-    def shoot(self, kind, script, level=OPEN):
-        return self.scenario(level, f"local player = world.player()\n{script}", files={"content/projectiles/shot.yaml": kind})
+    def shoot(self, kind, script, level=OPEN, files=None):
+        return self.scenario(level, f"local player = world.player()\n{script}",
+                             files={"content/projectiles/shot.yaml": kind, **(files or {})})
 
     def test_no_speed_tunnels_and_a_team_spares_its_own(self):
         self.shoot("{speed: 2000, damage: 3}", """
@@ -152,6 +153,21 @@ class Projectiles(Case):
             player:throw("shot", {5, 19.3})
             wait(2)""")
         self.assertEqual(sorted(e["id"] for e in of(events, "hit")), [2, 3, 4])
+
+    def test_a_shot_pierces_hundreds_in_a_row_once_each(self):
+        events = self.shoot("{pierce: 999, speed: 3, lifetime: 20, radius: 0.05}", """
+            for i = 1, 300 do world.spawn("pin", {3 + i * 0.05, 20}) end
+            player:throw("shot", {30, player.centre.y})
+            wait(9.8)""", files={"content/actors/pin.yaml": "{health: 100, body: {width: 0.1, height: 2}}"})
+        self.assertEqual([e["id"] for e in of(events, "hit")], list(range(2, 302)))
+
+    def test_a_skill_that_kills_its_user_ends_there(self):
+        events = self.scenario(room("P...."), """
+            local user = world.spawn("dummy", {3, 10})
+            assert(user:use("last") == false and not user.skill)""", files={
+            "content/actors/dummy.yaml": "skills: [last]", "content/skills/last.yaml": "{windup: 0.1, recovery: 1}",
+            "scripts/skills/last.lua": "return function(self) self:kill() end"})
+        self.assertEqual(len(of(events, "death")), 1)
 
     def test_a_lob_clears_a_wall_and_a_lead_meets_a_runner(self):
         self.shoot("{speed: 25, gravity: 30, lifetime: 9}", """

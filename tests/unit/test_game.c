@@ -3,6 +3,7 @@
 #include "script/api/api.h"
 #include "script/game.h"
 
+#include <limits.h>
 #include <string.h>
 
 static void load(Game *game, const GameChoice *choice) {
@@ -42,6 +43,30 @@ TEST(an_error_stops_only_its_task_and_undoes_what_that_held) {
   assert_int_equal(game.errors.errors, 2);
   assert_faults_say(&game.errors, "init.lua:1: oops");
   assert_true(!player->pose && !player->stands && world_notice(game.world, "after"));
+  game_free(&game);
+}
+
+TEST(a_chaser_gives_up_a_waiting_place_that_a_crate_tumbles_over) {
+  Game game;
+  const char *level =
+      "..............\n......P.......\n.....###......\n..............\n..............\n##############\n";
+  load(&game, &(GameChoice){.level = "ledge", .level_text = level, .encounter = ""});
+  World *world = game.world;
+  Actor *last = NULL, *player = actor_of(world->player);
+  for (int i = 0; i < 4; i++) {
+    last = world_spawn(world, catalog_find(&game.catalog, SHELF_ACTORS, "ninja"), (Vec2){13, 5});
+    last->revealed = player->id;
+    for (int slot = 0; slot < SKILL_LIMIT; slot++) last->ready_ticks[slot] = INT_MAX;
+  }
+  hash_after(&game, 300);
+  Room room = {0};
+  EACH (actor, world->actors)
+    if ((*actor)->order.room.held) room = (last = *actor)->order.room;
+  assert_true(room.held);
+  Vec2 above = {room.at.x, room.at.y - 0.5};
+  assert_non_null(world_add_prop(world, catalog_find(&game.catalog, SHELF_PROPS, "crate"), above));
+  hash_after(&game, 8);
+  assert_false(last->order.room.held && vec_distance(last->order.room.at, room.at) < 0.5);
   game_free(&game);
 }
 
@@ -97,6 +122,7 @@ TEST(the_annotations_describe_every_binding_and_nothing_else) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_retry_plays_as_the_first_try_did),
+      cmocka_unit_test(a_chaser_gives_up_a_waiting_place_that_a_crate_tumbles_over),
       cmocka_unit_test(an_error_stops_only_its_task_and_undoes_what_that_held),
       cmocka_unit_test(the_annotations_describe_every_binding_and_nothing_else),
   };
