@@ -6,7 +6,7 @@ music:
   far_enemy: 0.35 # for each enemy in the window
   near_enemy: 0.6 # or for one that is within `near` tiles
   near: 9
-  blow: 0.4 # for `blow_time` seconds after anyone is hit
+  blow: 0.4 # for `blow_time` seconds after anyone within earshot is hit
   blow_time: 5
   low_health: 0.3 # the share of the player's health from which its `peril` is 1
 

@@ -141,6 +141,7 @@ clock:
   speed: speed %g×
 replay:
   time: Replay %.1f of %.1f s
+  seeking: Going to %.1f s
   hints: [{keys: "{left} {right}", does: seek}, {keys: "{freeze}", does: freeze}, {keys: "{overlay}", does: show why}]
   differs: not as recorded from %.2f s
 teaching_hints: [{keys: "{state_1} {state_2} {state_3}", does: choose its state}, {keys: "{slow}", does: slow down}]

@@ -19,6 +19,7 @@ title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:
   level: rooftops
 benchmark: trio # the encounter that `tobi bench draw` shows
+benchmark_bot: fight # and who plays it
 effects:
   bloom: 0.36 # from 0 to 1
   vignette: 0.7

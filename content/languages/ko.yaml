@@ -127,6 +127,7 @@ clock:
   speed: 속도 %g배
 replay:
   time: 리플레이 %.1f / %.1f초
+  seeking: "%.1f초 지점으로 이동 중"
   hints: [{does: 탐색}, {does: 멈춤}, {does: 이유 보기}]
   differs: "%.2f초부터 기록과 다릅니다"
 teaching_hints: [{does: 상태 선택}, {does: 느리게}]

@@ -1,7 +1,7 @@
 #include "app/album.h"
 
 #include "app/disk.h"
-#include "app/window.h"
+#include "render/image.h"
 
 #include <unistd.h>
 
@@ -22,8 +22,10 @@ static SDL_Surface *develop(View *view, SDL_Renderer *renderer, int width, int h
   SDL_Texture *film =
       SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, width, height);
   if (!film) return NULL;
-  SDL_Surface *print = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-  if (print && SDL_SetRenderTarget(renderer, film) == 0) {
+  SDL_Surface *print = SDL_SetRenderTarget(renderer, film) == 0
+                           ? SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888)
+                           : NULL;
+  if (print) {
     view_draw(view, blend);
     SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, print->pixels, print->pitch);
   }
@@ -44,7 +46,7 @@ void album_tend(View *view, SDL_Renderer *renderer, double blend) {
   taken += taken <= PICTURE_LIMIT;
   const char *path = taken <= PICTURE_LIMIT ? free_path(&arena, wish.name, &faults) : NULL;
   SDL_Surface *print = path ? develop(view, renderer, wish.width, wish.height, blend) : NULL;
-  bool saved = path && window_save(&(Window){renderer, .surface = print}, path, &faults);
+  bool saved = path && image_save(print, path, &faults);
   *view_wishes(view)->picture.name = '\0';
   view_tell(view, "picture", saved ? path : NULL);
   faults_print(&faults, stderr);

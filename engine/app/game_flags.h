@@ -1,4 +1,4 @@
-/// The flags by which `play` and `sim` both choose their game.
+/// The flags by which `play` and `sim` choose their game.
 #pragma once
 
 #include "app/command.h"
@@ -11,10 +11,10 @@
   {"player", "BOT", "who plays: idle, flee, fight or another of scripts/bots/ or content/bots/"}
 // clang-format on
 
-/// Reads the level and those flags. Returns false after a `usage_error`.
-static inline bool read_game_choice(const Arguments *arguments, GameChoice *choice) {
+/// Reads those flags. Returns false after a `usage_error`.
+static inline bool read_game_choice(const Arguments *arguments, const char *level, GameChoice *choice) {
   *choice = (GameChoice){arguments->content,
-                         arguments->operands[0],
+                         level,
                          flag_text(arguments, "encounter"),
                          flag_text(arguments, "player"),
                          arguments->seed,

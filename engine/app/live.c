@@ -1,5 +1,6 @@
 #include "app/live.h"
 
+#include "base/clock.h"
 #include "level/names.h"
 #include "script/console.h"
 #include "script/transcript.h"
@@ -166,26 +167,28 @@ static void show_replay_tick(Live *live) {
   wishes->replay.first_difference = live->replay->first_difference;
 }
 
-void live_seek(Live *live, int tick) {
+void live_seek(Live *live, double ms) {
   enum { RUN_UP = 60 }; // ticks that the view sees, for its camera and particles
   Game *game = live_game(live);
-  tick = lesser_int(tick, live->replay->hashes.count);
+  int tick = view_wishes(live->now.view)->replay.sought;
+  double end = clock_work_ms() + ms;
   if (tick < game->world->tick) game_restart(game);
-  while (game->world->tick < tick - RUN_UP) replay_step(live->replay, game);
-  view_tell(current_view(live), "start", NULL);
+  while (game->world->tick < tick - RUN_UP && clock_work_ms() < end) replay_step(live->replay, game);
+  View *view = current_view(live);
+  if (game->world->tick < tick - RUN_UP) return;
+  view_wishes(view)->replay.seeks = false;
+  view_tell(view, "start", NULL);
   while (game->world->tick < tick) show_replay_tick(live);
   if (live->mixer) mixer_hush(live->mixer); // or the sounds of those ticks would all come at once
 }
 
 /// Nothing that the viewer does may change the run.
-static void obey_in_replay(Live *live, Wishes *wishes) {
-  bool seeks = wishes->replay.seeks || wishes->retry;
-  int tick = wishes->retry ? 0 : wishes->replay.sought;
+static void obey_in_replay(Wishes *wishes) {
+  if (wishes->retry) wishes_seek(wishes, 0);
   if (*wishes->console) transcript_add(SAID_ERROR, "the console is off in a replay");
   *wishes->console = '\0';
-  wishes->play = wishes->retry = wishes->load_mods = wishes->replay.seeks = false;
+  wishes->play = wishes->retry = wishes->load_mods = false;
   wishes->taps.count = 0;
-  if (seeks) live_seek(live, tick);
 }
 
 /// Starts from the beginning with the wished mods of the player's folder, and those from elsewhere.
@@ -194,8 +197,7 @@ static void load_mods(Live *live, Wishes *wishes) {
   GameChoice choice = {.content.settings = former->content.settings, .seed = former->seed};
   Arena arena = {0};
   EACH (path, former->content.mods)
-    if (strncmp(*path, wishes->mod_folder, strlen(wishes->mod_folder)) != 0 || !*wishes->mod_folder)
-      ARRAY_PUSH(choice.content.mods, *path);
+    if (!wishes_mod_file(wishes, *path)) ARRAY_PUSH(choice.content.mods, *path);
   char *rest = NULL;
   for (char *file = strtok_r(wishes->mods, "/", &rest); file; file = strtok_r(NULL, "/", &rest))
     ARRAY_PUSH(choice.content.mods, arena_format(&arena, "%s%s", wishes->mod_folder, file));
@@ -208,7 +210,7 @@ static void load_mods(Live *live, Wishes *wishes) {
 void live_obey(Live *live) {
   Wishes *wishes = view_wishes(live->now.view);
   if (live->replay) {
-    obey_in_replay(live, wishes);
+    obey_in_replay(wishes);
     return;
   }
   if (*wishes->console) recorder_console(&live->recording.recorder, live_game(live), wishes->console);

@@ -52,11 +52,12 @@ static inline Game *live_game(const Live *live) {
 /// they were.
 void live_reload(Live *live, Saved saved);
 
-/// Carries out what the view's scripts have asked of the game.
+/// Carries out what the view's scripts have asked of the game, apart from seeking.
 void live_obey(Live *live);
 
-/// Takes the replay to `tick`, or as near as it goes.
-void live_seek(Live *live, int tick);
+/// Takes the replay toward the tick that the view's wishes seek, for about `ms` of processor time. A replay
+/// holds no states, so the way back leads through its start.
+void live_seek(Live *live, double ms);
 
 /// Runs a tick with the buttons that the controls hold.
 void live_tick(Live *live);

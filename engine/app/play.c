@@ -18,12 +18,16 @@
 
 enum { SIDE_LIMIT = 8192, POLL_MILLISECONDS = 50 };
 
+/// A seek that ends within the first of these shows nothing of its way. A longer one goes on in slices.
+enum { QUICK_SEEK_MS = 200, SEEK_SLICE_MS = 70 };
+
 typedef struct {
   Window window;
   Speaker speaker;
   Live live;
   bool opens_on_title;
   bool first_frame_only;
+  bool seeking;   ///< the last frame showed a replay on its way
   int ticks_left; ///< negative for no end
 } Play;
 
@@ -35,13 +39,20 @@ static bool goes_on(const Play *play) {
   return play->ticks_left && !wishes_of(play)->quit;
 }
 
+static void seek(Play *play, double ms) {
+  if (wishes_of(play)->replay.seeks) live_seek(&play->live, ms);
+  play->seeking = wishes_of(play)->replay.seeks;
+}
+
 static void run_ticks(Play *play, int count) {
   for (; count > 0 && goes_on(play); count--) {
     live_tick(&play->live);
     live_obey(&play->live);
+    if (!play->window.window) seek(play, INFINITY);
     speaker_write(&play->speaker, SAMPLE_RATE / TICKS_PER_SECOND);
     play->ticks_left -= play->ticks_left > 0;
-    if (play->window.window && (wishes_of(play)->paused || wishes_of(play)->hold > 0)) break;
+    const Wishes *wishes = wishes_of(play);
+    if (play->window.window && (wishes->paused || wishes->hold > 0 || wishes->replay.seeks)) break;
   }
 }
 
@@ -67,7 +78,9 @@ static void advance(Play *play, Pacer *pacer, double seconds) {
   wishes->frame_seconds = seconds, wishes->refresh_seconds = play->window.refresh_seconds;
   double held = lesser(wishes->hold, seconds);
   wishes->hold -= held, seconds -= held;
-  if (wishes->step) {
+  if (wishes->replay.seeks) {
+    seek(play, play->seeking ? SEEK_SLICE_MS : QUICK_SEEK_MS);
+  } else if (wishes->step) {
     wishes->step = false;
     run_ticks(play, 1);
     pacer->blend = nextafter(1, 0);
@@ -168,18 +181,25 @@ static bool read_size(const Arguments *arguments, SDL_Point *size) {
   return false;
 }
 
-/// Says at once what differs from the recording, and goes to `tick`.
-static void begin_replay(Live *live, int tick, Faults *faults) {
-  replay_compare(live->replay, live_game(live), faults);
+/// Says at once what differs from the recording, and sets out for `tick`.
+static void begin_replay(Play *play, int tick, Faults *faults) {
+  replay_compare(play->live.replay, live_game(&play->live), faults);
   faults_print(faults, stderr);
   faults_free(faults);
-  live_seek(live, tick);
+  wishes_seek(wishes_of(play), tick);
+  if (!play->window.window) seek(play, INFINITY);
 }
 
-static void name_mod_folder(Wishes *wishes) {
-  char *data = SDL_GetPrefPath(NULL, "tobi");
-  if (data) snprintf(wishes->mod_folder, sizeof wishes->mod_folder, "%smods/", data);
+static Wishes first_wishes(const Play *play, const Arguments *arguments) {
+  const Replay *replay = play->live.replay;
+  Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
+  if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
+  if (flag_text(arguments, "film")) wishes_keep(&wishes, "film", "on");
+  if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
+  char *data = replay || needs_no_window(arguments) ? NULL : SDL_GetPrefPath(NULL, "tobi");
+  if (data) snprintf(wishes.mod_folder, sizeof wishes.mod_folder, "%smods/", data);
   SDL_free(data);
+  return wishes;
 }
 
 /// A replay is shown from `first_tick`.
@@ -188,12 +208,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
   bool picture = needs_no_window(arguments);
   SDL_Point size = {1280, 720};
   if (!read_size(arguments, &size)) return STATUS_USAGE;
-  const Replay *replay = play->live.replay;
-  Wishes wishes = {.speed = 1, .replay = {replay != NULL, replay ? replay->hashes.count : 0, NO_TICK}};
-  if (flag_text(arguments, "overlay")) wishes_keep(&wishes, "overlay", "on");
-  if (flag_text(arguments, "film")) wishes_keep(&wishes, "film", "on");
-  if (play->opens_on_title) wishes_keep(&wishes, "title", "on");
-  if (!picture && !replay) name_mod_folder(&wishes);
+  Wishes wishes = first_wishes(play, arguments);
   Watch watch = {0};
   if (!picture) watch_start(&watch);
   if (!picture && !play->first_frame_only) savefile_open(&play->live.savefile);
@@ -203,7 +218,7 @@ static int show(Play *play, const GameChoice *choice, int first_tick, const Argu
       live_open(&play->live, play->window.renderer, choice, &wishes, faults) &&
       !play->live.recording.faults.errors) {
     wishes_of(play)->fullscreen |= flag_text(arguments, "fullscreen") != NULL;
-    if (replay) begin_replay(&play->live, first_tick, faults);
+    if (play->live.replay) begin_replay(play, first_tick, faults);
     if (flag_text(arguments, "film"))
       take_film(play, flag_text(arguments, "film"), faults);
     else if (picture)
@@ -238,7 +253,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   double seconds = picture ? 1 : -1;
   if (!read_seconds(arguments, &seconds)) return STATUS_USAGE;
   GameChoice choice;
-  if (!read_game_choice(arguments, &choice)) return STATUS_USAGE;
+  if (!read_game_choice(arguments, arguments->operands[0], &choice)) return STATUS_USAGE;
   Play play = {.live.recording = {flag_text(arguments, "record"), .automatic = !picture && !timed},
                .first_frame_only = timed,
                .ticks_left = (int)round(seconds * TICKS_PER_SECOND)};

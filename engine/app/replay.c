@@ -12,7 +12,7 @@
 
 /// A replay that was sent with its level or mod finds that beside itself.
 static const char *found_again(Replay *replay, const char *path) {
-  char *wanted = arena_format(&replay->arena, "%s", path);
+  char *wanted = arena_text(&replay->arena, path);
   for (size_t length = strlen(wanted); length > 1 && wanted[length - 1] == '/';) wanted[--length] = '\0';
   if (*wanted != '/' || access(wanted, F_OK) == 0) return path;
   const char *beside = file_beside(&replay->arena, file_on_disk(replay->path), strrchr(wanted, '/') + 1).name;

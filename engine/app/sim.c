@@ -81,7 +81,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (!flag_number(arguments, "seconds", 0, MOST_SECONDS, &seconds)) return STATUS_USAGE;
   const char *input = flag_text(arguments, "input");
   GameChoice choice;
-  if (!read_game_choice(arguments, &choice)) return STATUS_USAGE;
+  if (!read_game_choice(arguments, arguments->operands[0], &choice)) return STATUS_USAGE;
   RowFile rows = {flag_text(arguments, "rows")};
   choice.rows = &rows;
   Game game;

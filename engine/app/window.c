@@ -1,8 +1,8 @@
 #include "app/window.h"
 
+#include "base/clock.h"
 #include "render/image.h"
 
-#include <SDL_image.h>
 #include <SDL_opengl.h>
 #include <string.h>
 
@@ -84,10 +84,6 @@ void window_close(Window *window) {
   SDL_Quit();
 }
 
-static double seconds_since(Uint64 counter) {
-  return (double)(SDL_GetPerformanceCounter() - counter) / (double)SDL_GetPerformanceFrequency();
-}
-
 double window_present(Window *window) {
   SDL_RenderPresent(window->renderer);
   // A driver may ignore vsync, as most do for a hidden window. Resting for less than a refresh keeps that
@@ -95,10 +91,10 @@ double window_present(Window *window) {
   SDL_DisplayMode mode = {0};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
   window->refresh_seconds = 1.0 / (mode.refresh_rate ? mode.refresh_rate : 60);
-  double spare = 0.8 * window->refresh_seconds - seconds_since(window->shown_at);
-  if (spare > 0) SDL_Delay((Uint32)(spare * 1000));
-  double seconds = window->shown_at ? seconds_since(window->shown_at) : 0;
-  window->shown_at = SDL_GetPerformanceCounter();
+  double spare = 0.8 * window->refresh_seconds * 1000 - (clock_wall_ms() - window->shown_at);
+  if (spare > 0) SDL_Delay((Uint32)spare);
+  double now = clock_wall_ms(), seconds = window->shown_at > 0 ? (now - window->shown_at) / 1000 : 0;
+  window->shown_at = now;
   return seconds;
 }
 
@@ -116,8 +112,5 @@ void window_fill_screen(Window *window, bool full) {
 
 bool window_save(Window *window, const char *path, Faults *faults) {
   SDL_RenderFlush(window->renderer);
-  SDL_Surface *plain = SDL_ConvertSurfaceFormat(window->surface, SDL_PIXELFORMAT_RGB24, 0);
-  bool saved = plain && IMG_SavePNG(plain, path) == 0;
-  SDL_FreeSurface(plain);
-  return saved || fault(faults, (Place){path}, "cannot save the picture: %s", SDL_GetError());
+  return image_save(window->surface, path, faults);
 }

@@ -9,7 +9,7 @@ typedef struct {
   SDL_Renderer *renderer;
   SDL_Window *window;     ///< NULL when it is in memory
   SDL_Surface *surface;   ///< NULL when it is on the display
-  Uint64 shown_at;        ///< SDL's performance counter at the last frame
+  double shown_at;        ///< `clock_wall_ms` at the last frame
   double refresh_seconds; ///< of its display
   bool full;
 } Window;

@@ -42,7 +42,7 @@ static Clip *open_clip(void *context, const char *name, Place place) {
     good =
         fault(loading->faults, (Place){file.name},
               "with this one, the sound files are past the limit of %lld samples in all", BANK_SAMPLE_LIMIT);
-  ARRAY_PUSH(bank->files, (Opened){arena_format(&bank->arena, "%s", name), file.name, clip, good});
+  ARRAY_PUSH(bank->files, (Opened){arena_text(&bank->arena, name), file.name, clip, good});
   return good ? clip : NULL;
 }
 

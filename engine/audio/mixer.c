@@ -40,8 +40,8 @@ struct Mixer {
   VoiceId last_id, music;
   Voice voices[SLOT_COUNT];
   Tone tones[TONE_LIMIT], *free_tones;
-  double volumes[BUS_COUNT], reach;
-  Vec2 listener;
+  double volumes[BUS_COUNT];
+  Ears ears;
   Reverb reverb;
   Limiter limiter;
   float ready[2 * BLOCK_FRAMES];
@@ -63,7 +63,7 @@ Mixer *mixer_new(uint64_t seed) {
   Mixer *mixer = memory_new(1, sizeof *mixer);
   mixer->lock = SDL_CreateMutex();
   mixer->random = (Random){seed};
-  mixer->reach = mixer->volumes[BUS_EFFECTS] = mixer->volumes[BUS_MUSIC] = 1;
+  mixer->ears.reach = mixer->volumes[BUS_EFFECTS] = mixer->volumes[BUS_MUSIC] = 1;
   for (int i = 1; i < TONE_LIMIT; i++) mixer->tones[i - 1].next = &mixer->tones[i];
   mixer->free_tones = mixer->tones;
   return mixer;
@@ -139,8 +139,8 @@ static void follow_knobs(const Mixer *mixer, Voice *voice) {
   const Knobs *knobs = &voice->knobs;
   double gain = knobs->gain * mixer->volumes[voice->bus], pan = knobs->pan;
   if (knobs->placed) {
-    Vec2 away = vec_scale(vec_sub(knobs->place, mixer->listener), 1 / mixer->reach);
-    double near = clamp((3 - vec_length(away)) / 2, 0, 1);
+    Vec2 away = vec_scale(vec_sub(knobs->place, mixer->ears.place), 1 / mixer->ears.reach);
+    double near = clamp((EARSHOT - vec_length(away)) / (EARSHOT - 1), 0, 1);
     gain *= near * near;
     pan += WIDEST_PAN * clamp(away.x, -1, 1);
   }
@@ -271,8 +271,7 @@ VoiceId mixer_play(Mixer *mixer, Bank *bank, const Patch *patch, const Knobs *kn
   SDL_LockMutex(mixer->lock);
   Voice *voice = NULL;
   // What cannot be heard must not take the place of what can.
-  if (patch->endless || !knobs->placed ||
-      vec_length(vec_sub(knobs->place, mixer->listener)) < 3 * mixer->reach) {
+  if (patch->endless || !knobs->placed || ears_hear(mixer->ears, knobs->place)) {
     make_room(mixer, patch, patch->most);
     make_room(mixer, NULL, VOICE_LIMIT);
     voice = start_voice(mixer, bank, patch, knobs);
@@ -351,9 +350,9 @@ bool mixer_is_silent(Mixer *mixer) {
   return silent;
 }
 
-void mixer_listen(Mixer *mixer, Vec2 place, double reach) {
+void mixer_listen(Mixer *mixer, Ears ears) {
   SDL_LockMutex(mixer->lock);
-  mixer->listener = place, mixer->reach = reach;
+  mixer->ears = ears;
   SDL_UnlockMutex(mixer->lock);
 }
 

@@ -23,6 +23,18 @@ typedef struct {
   double params[PARAM_LIMIT];
 } Knobs;
 
+/// A placed sound is at full gain within `reach` of `place`, and silent from `EARSHOT` times as far.
+typedef struct {
+  Vec2 place;
+  double reach;
+} Ears;
+
+enum { EARSHOT = 3 };
+
+static inline bool ears_hear(Ears ears, Vec2 place) {
+  return vec_distance(place, ears.place) < EARSHOT * ears.reach;
+}
+
 /// How `patch` plays when nothing is changed.
 Knobs knobs_of(const Patch *patch);
 
@@ -59,7 +71,6 @@ void mixer_fade_out(Mixer *mixer, int frames);
 /// Whether nothing plays or echoes.
 bool mixer_is_silent(Mixer *mixer);
 
-/// A placed sound is at full gain within `reach` of `place`, and silent from three times as far.
-void mixer_listen(Mixer *mixer, Vec2 place, double reach);
+void mixer_listen(Mixer *mixer, Ears ears);
 
 void mixer_set_volume(Mixer *mixer, Bus bus, double volume);

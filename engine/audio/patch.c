@@ -134,7 +134,7 @@ static void read_params(Reading *reading) {
             node->key);
     Param *param = &patch->param_list[patch->param_count];
     read_short_or_long(PARAM_FIELDS, node, param, reading->from.faults);
-    param->name = arena_format(reading->from.arena, "%s", node->key);
+    param->name = arena_text(reading->from.arena, node->key);
     reading->names[INPUT_PARAMS + patch->param_count++] = param->name;
   }
 }
@@ -195,7 +195,7 @@ static uint64_t digest_of(const Node *node, uint64_t digest) {
 }
 
 void patch_read(Patch *patch, const Node *node, const PatchReader *reader) {
-  *patch = (Patch){arena_format(reader->arena, "%s", node->key), .digest = digest_of(node, 0)};
+  *patch = (Patch){arena_text(reader->arena, node->key), .digest = digest_of(node, 0)};
   Reading reading = {*reader, patch, {INPUT_NAMES}};
   int errors_before = reader->faults->errors;
   fields_read(PATCH_FIELDS, node, patch, reader->faults);

@@ -130,6 +130,11 @@ static inline Box box_union(Box a, Box b) {
                greater(a.bottom, b.bottom)};
 }
 
+static inline bool box_holds(Box outer, Box inner) {
+  return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+         inner.bottom <= outer.bottom;
+}
+
 static inline bool boxes_same(Box a, Box b) {
   return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
 }

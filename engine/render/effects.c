@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const QUALITY_NAMES[] = {
+    [QUALITY_LOW] = "low", [QUALITY_MID] = "mid", [QUALITY_HIGH] = "high", NULL};
+
 static const double BLOOM_THRESHOLD = 0.4;
 
 /// The vignette leaves this share of the width and of the height alone, in the middle.

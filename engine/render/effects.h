@@ -8,8 +8,10 @@
 
 typedef enum { QUALITY_LOW, QUALITY_MID, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
+/// It ends with NULL.
+extern const char *const QUALITY_NAMES[QUALITY_COUNT + 1];
+
 typedef enum {
-  EFFECT_NONE,
   EFFECT_BLOOM,      ///< blurs the gathered light, and adds it
   EFFECT_VIGNETTE,   ///< darkens the edges
   EFFECT_SHOCK_WAVE, ///< bends the picture in a ring
@@ -37,7 +39,7 @@ typedef struct {
   SDL_Renderer *renderer;
   SDL_Point size;
   SDL_Texture *frame, *spare, *lights[LIGHT_LEVELS], *vignette;
-  SDL_Texture *target; ///< where the frame is being drawn: `frame`, or NULL for the window
+  SDL_Texture *target; ///< where the frame is being drawn: `frame` or `outer`
   double vignette_strength;
   bool lit;                  ///< `lights` holds light of this frame
   uint32_t reached[PATCHES]; ///< a bit for each patch

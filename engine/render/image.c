@@ -52,3 +52,10 @@ SDL_Surface *image_decode(Bytes bytes) {
   sandbox_excuse(false);
   return image;
 }
+
+bool image_save(SDL_Surface *image, const char *path, Faults *faults) {
+  SDL_Surface *plain = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB24, 0) : NULL;
+  bool saved = plain && IMG_SavePNG(plain, path) == 0;
+  SDL_FreeSurface(plain);
+  return saved || fault(faults, (Place){path}, "cannot save the picture: %s", SDL_GetError());
+}

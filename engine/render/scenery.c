@@ -19,7 +19,7 @@ struct Known {
 typedef struct {
   Scenery *scenery;
   const ArtLayer *layer;
-  Shot shot;
+  Framing framing;
   Viewport viewport; ///< of the layer's own places
   Box view;          ///< in the level
 } Pass;
@@ -136,7 +136,7 @@ static void show(const Pass *pass, const ArtTile *tile, ArtCell cell, Box box, d
 }
 
 static const ArtTile *tile_of(const Pass *pass, ArtCell cell) {
-  return art_tile_at(pass->scenery->level->art, cell, pass->shot.ticks * TICK);
+  return art_tile_at(pass->scenery->level->art, cell, pass->framing.ticks * TICK);
 }
 
 /// Whether the point `at` of the layer is on a cell that held something and has changed since.
@@ -148,7 +148,7 @@ static bool is_gone(const Pass *pass, Vec2 at) {
     return false;
   SDL_Point cell = cell_under(layer, at);
   return tilemap_at(&level->tiles, cell.x, cell.y).flags &&
-         has_changed(level, pass->shot.tiles, cell.x, cell.y);
+         has_changed(level, pass->framing.tiles, cell.x, cell.y);
 }
 
 /// NULL for a cell that has to be worked out each time, as it glows or is animated.
@@ -189,7 +189,7 @@ static void draw_grid(const Pass *pass) {
   }
   Vec2 size = layer->grid.cell_size;
   Box covered = {range.left * size.x, range.top * size.y, range.right * size.x, range.bottom * size.y};
-  bool as_built = scenery_is_as_built(pass->scenery, pass->shot.tiles, box_moved(covered, layer->offset));
+  bool as_built = scenery_is_as_built(pass->scenery, pass->framing.tiles, box_moved(covered, layer->offset));
   for (int row = range.top; row < range.bottom; row++) {
     int y = layer->grid.upward ? range.top + range.bottom - 1 - row : row;
     for (int column = range.left; column < range.right; column++) {
@@ -217,11 +217,12 @@ static void draw_sprites(const Pass *pass) {
   EACH (index, *near) {
     const ArtSprite *sprite = &pass->layer->sprites.items[*index];
     if (!sprite->cell || (!sprite->in_place && sprite->platform < 0)) continue;
-    if (pass->shot.removed && pass->shot.removed[sprite->mark]) continue;
+    if (pass->framing.removed && pass->framing.removed[sprite->mark]) continue;
     if (sprite->is_block && is_gone(pass, box_centre(sprite->box))) continue;
     const Platform *platform =
         sprite->platform < 0 ? NULL : &pass->scenery->level->platforms.items[sprite->platform];
-    Vec2 moved = platform ? vec_sub(platform_between(platform, pass->shot.ticks), platform->from) : (Vec2){0};
+    Vec2 moved =
+        platform ? vec_sub(platform_between(platform, pass->framing.ticks), platform->from) : (Vec2){0};
     if (boxes_overlap(box_moved(sprite->bounds, moved), view))
       show(pass, tile_of(pass, sprite->cell), sprite->cell, box_moved(sprite->box, moved), sprite->degrees,
            sprite->opacity);
@@ -250,19 +251,19 @@ static void draw_image(const Pass *pass) {
   }
 }
 
-void scenery_draw(Scenery *scenery, Shot shot, bool front) {
+void scenery_draw(Scenery *scenery, Framing framing, bool front) {
   const LevelArt *art = scenery->level->art;
   if (!art) return;
-  if (scenery->scale != shot.viewport.scale) {
+  if (scenery->scale != framing.viewport.scale) {
     tile_cache_clear(&scenery->cache);
     memset(scenery->known, 0, sizeof(struct Known) << KNOWN_BITS);
   }
-  scenery->scale = shot.viewport.scale;
-  Box view = viewport_box(shot.viewport, screen_area(scenery->cache.screen));
+  scenery->scale = framing.viewport.scale;
+  Box view = viewport_box(framing.viewport, screen_area(scenery->cache.screen));
   EACH (layer, art->layers) {
     if (layer->in_front != front) continue;
-    SDL_Point origin = viewport_pixel(shot.viewport, art_layer_shift(art, layer, view));
-    Pass pass = {scenery, layer, shot, {{origin.x, origin.y}, shot.viewport.scale}, view};
+    SDL_Point origin = viewport_pixel(framing.viewport, art_layer_shift(art, layer, view));
+    Pass pass = {scenery, layer, framing, {{origin.x, origin.y}, framing.viewport.scale}, view};
     switch (layer->kind) {
     case ART_GRID: draw_grid(&pass); break;
     case ART_SPRITES: draw_sprites(&pass); break;

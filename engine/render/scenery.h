@@ -23,14 +23,14 @@ typedef struct {
   const Tilemap *tiles; ///< as they are now: a cell that has changed loses its art
   double ticks;         ///< since the start, with a fraction; not negative
   const bool *removed;  ///< NULL, or for each mark of the level: its sprite is not drawn
-} Shot;
+} Framing;
 
 /// All three have to outlive the result. `faults` receives a warning for each image that does not decode.
 Scenery scenery_new(Screen *screen, const Level *level, Faults *faults);
 void scenery_free(Scenery *scenery);
 
 /// Draws the layers behind the actors, or those in front of them.
-void scenery_draw(Scenery *scenery, Shot shot, bool front);
+void scenery_draw(Scenery *scenery, Framing framing, bool front);
 
 /// False in a level without art, or when an image has turned out to be missing.
 bool scenery_shows_cells(const Scenery *scenery);

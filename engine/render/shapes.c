@@ -35,7 +35,7 @@ static float most(float a, float b) {
 static Box bounds_of(const Shape *shape) {
   Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
   for (const Vec2 *point = shape->points; point < shape->points + shape->count; point++)
-    box = box_union(box, (Box){point->x, point->y, point->x, point->y});
+    box = box_union(box, box_at(*point));
   return shape->kind == SHAPE_STROKE ? box_grown(box, greater(shape->first_radius, shape->last_radius) + 0.5)
                                      : box;
 }

@@ -1,4 +1,5 @@
-/// The few items of a long list that lie round the window, so that a frame need not look at them all.
+/// The few items of a long list of fixed things that lie round the window, so that a frame need not look at
+/// them all.
 #pragma once
 
 #include "base/geometry.h"
@@ -9,19 +10,16 @@ typedef struct {
   int *items; ///< indices into the long list, in its order
   int count, capacity;
   Box area;   ///< all that reach into this are listed
-  int length; ///< of the long list when this was made; set it to -1 when the items have moved
+  int length; ///< of the long list when this was made
 } Shortlist;
 
-/// All of a list's `length` items that can be within `area`, and some more. `box_of` gives what an item
-/// covers.
-static inline const Shortlist *shortlist_for(Shortlist *list, Box area, int length,
-                                             Box (*box_of)(const void *owner, int index), const void *owner) {
+/// Lists all of a long list's `length` items that can be within `area`, and some more. `box_of` gives what an
+/// item covers.
+static inline void shortlist_for(Shortlist *list, Box area, int length,
+                                 Box (*box_of)(const void *owner, int index), const void *owner) {
   enum { SPARE = 16 }; // tiles that the window can move before the list is made again
-  if (length == list->length && area.left >= list->area.left && area.top >= list->area.top &&
-      area.right <= list->area.right && area.bottom <= list->area.bottom)
-    return list;
+  if (length == list->length && box_holds(list->area, area)) return;
   list->count = 0, list->length = length, list->area = box_grown(area, SPARE);
   for (int i = 0; i < length; i++)
     if (boxes_overlap(box_of(owner, i), list->area)) ARRAY_PUSH(*list, i);
-  return list;
 }

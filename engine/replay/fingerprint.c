@@ -84,7 +84,7 @@ typedef struct {
 
 static const char *shown(Arena *arena, const json_t *value) {
   if (json_is_string(value)) return json_string_value(value);
-  char *dump = json_dumps(value, JSON_ENCODE_ANY), *text = arena_format(arena, "%s", dump), *out = text;
+  char *dump = json_dumps(value, JSON_ENCODE_ANY), *text = arena_text(arena, dump), *out = text;
   for (const char *in = dump; *in; in++)
     if (*in != '"') *out++ = *in;
   *out = '\0';

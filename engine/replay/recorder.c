@@ -1,7 +1,6 @@
 #include "replay/recorder.h"
 
 #include "replay/fingerprint.h"
-#include "replay/replay.h"
 #include "script/console.h"
 
 #include <errno.h>

@@ -1,18 +1,17 @@
 /// Writes a run to a replay as it goes, so that one that crashes is kept up to its last second.
 #pragma once
 
-#include "script/game.h"
-
-#include <jansson.h>
+#include "base/units.h"
+#include "replay/replay.h"
 
 /// One that is zeroed or closed records nothing, but still runs the game.
 typedef struct {
   Game *game;
   FILE *stream;
   char *path;
-  Buttons buttons; ///< as the replay has them so far
-  char hashes[8 * 60 + 1];
-  bool unwritable; ///< a text was not UTF-8
+  Buttons buttons;                                 ///< as the replay has them so far
+  char hashes[HASH_DIGITS * TICKS_PER_SECOND + 1]; ///< that are not written yet
+  bool unwritable;                                 ///< a text was not UTF-8
 } Recorder;
 
 /// Begins with `game`, which has just been loaded or restarted. False after a fault.

@@ -68,7 +68,7 @@ static const char *read_input(Replay *replay, json_t *line) {
   if (vec_length(input.feet) > PLACE_LIMIT) return "the place is far outside any level";
   if (input.tick < (replay->inputs.count ? replay->inputs.items[replay->inputs.count - 1].tick : 0))
     return "the ticks are out of order";
-  if (input.text) input.text = arena_format(&replay->arena, "%s", input.text);
+  input.text = arena_text(&replay->arena, input.text);
   ARRAY_PUSH(replay->inputs, input);
   return NULL;
 }
@@ -78,7 +78,7 @@ static const char *read_line(Replay *replay, json_t *line) {
   if (replay->end_hash) return "it goes on after its end";
   if (!json_unpack(line, "{ss}", "hashes", &text)) return read_hashes(replay, text);
   if (!json_unpack(line, "{ss}", "end", &text))
-    replay->end_hash = arena_format(&replay->arena, "%s", text);
+    replay->end_hash = arena_text(&replay->arena, text);
   else if (replay->made_with || json_unpack(line, "{sO}", "made_with", &replay->made_with))
     return read_input(replay, line);
   return NULL;

@@ -1,9 +1,5 @@
 #include "view/easel_parts.h"
 
-#include "base/text.h"
-#include "script/tables.h"
-
-#include <lauxlib.h>
 #include <string.h>
 
 static const char PICTURE[] = "Picture";
@@ -21,15 +17,6 @@ typedef struct {
 void easel_need_screen(lua_State *lua, const Easel *easel) {
   need_frame(lua, easel);
   if (easel->canvas) luaL_error(lua, "a picture is painted with shapes and text alone");
-}
-
-/// The box that reaches `across` and `down` from `middle`.
-static Box box_about(Vec2 middle, double across, double down) {
-  return (Box){middle.x - across, middle.y - down, middle.x + across, middle.y + down};
-}
-
-static Argb faded_at(lua_State *lua, Argb color, int argument) {
-  return argb_faded(color, clamp(finite_or(lua, argument, 1), 0, 1));
 }
 
 /// Draws `shape` in the paint at `argument` and the opacity after it.
@@ -114,67 +101,6 @@ static int draw_box(lua_State *lua) {
                     {rect.x + rect.w, rect.y + rect.h},
                     {rect.x, rect.y + rect.h}};
   return fill(lua, (Shape){SHAPE_POLYGON, corners, 4}, 5);
-}
-
-static int draw_glow(lua_State *lua) {
-  Easel *easel = easel_of(lua);
-  easel_need_screen(lua, easel);
-  double radius = greater(finite_at(lua, 3), 0);
-  screen_glow(easel->screen, viewport_rect(easel->viewport, box_about(place_at(lua, 1), radius, radius)),
-              faded_at(lua, color_at(lua, 4, 4), 5));
-  return 0;
-}
-
-static int draw_shine(lua_State *lua) {
-  easel_need_screen(lua, easel_of(lua));
-  luaL_checktype(lua, 1, LUA_TBOOLEAN);
-  screen_shine(easel_of(lua)->screen, lua_toboolean(lua, 1));
-  return 0;
-}
-
-/// Applies `effect` at the strength that is at `argument`.
-static int apply(lua_State *lua, Effect effect, int argument) {
-  easel_need_screen(lua, easel_of(lua));
-  effect.strength = clamp(finite_or(lua, argument, 1), 0, 1);
-  screen_apply(easel_of(lua)->screen, effect);
-  return 0;
-}
-
-/// An effect within the circle that the first three arguments give.
-static Effect round_effect(lua_State *lua, EffectKind kind) {
-  const Easel *easel = easel_of(lua);
-  Vec2 middle = viewport_point(easel->viewport, place_at(lua, 1));
-  return (Effect){kind, .middle = middle, .radius = pixels_in(easel, finite_at(lua, 3))};
-}
-
-static int draw_bloom(lua_State *lua) {
-  return apply(lua, (Effect){EFFECT_BLOOM}, 1);
-}
-
-static int draw_vignette(lua_State *lua) {
-  return apply(lua, (Effect){EFFECT_VIGNETTE}, 1);
-}
-
-static int draw_aberration(lua_State *lua) {
-  return apply(lua, (Effect){EFFECT_ABERRATION}, 1);
-}
-
-static int draw_shock_wave(lua_State *lua) {
-  return apply(lua, round_effect(lua, EFFECT_SHOCK_WAVE), 4);
-}
-
-static int draw_rays(lua_State *lua) {
-  Effect rays = round_effect(lua, EFFECT_RAYS);
-  rays.color = color_at(lua, 4, 4);
-  rays.turn = fmod(finite_or(lua, 6, 0), 2 * M_PI);
-  return apply(lua, rays, 5);
-}
-
-static int draw_quality(lua_State *lua) {
-  static const char *const NAMES[] = {
-      [QUALITY_LOW] = "low", [QUALITY_MID] = "mid", [QUALITY_HIGH] = "high", NULL};
-  screen_set_quality(easel_of(lua)->screen, luaL_checkoption(lua, 1, NULL, NAMES));
-  return 0;
 }
 
 /// The style of text that the table at `style` gives.
@@ -285,60 +211,6 @@ static int draw_show(lua_State *lua) {
   return 0;
 }
 
-static Sheet *sheet_at(lua_State *lua, int argument) {
-  Suggestion near = {luaL_checkstring(lua, argument)};
-  EACH (sheet, easel_of(lua)->sheets.list)
-    if (!strcmp(sheet->name, near.wrong)) return sheet;
-  EACH (sheet, easel_of(lua)->sheets.list) suggestion_offer(&near, sheet->name);
-  luaL_argerror(lua, argument, lua_pushfstring(lua, "no sprite '%s' has a sheet%s", near.wrong, near.hint));
-  abort();
-}
-
-static int draw_sheet(lua_State *lua) {
-  Sheet *sheet = sheet_at(lua, 1);
-  SDL_Rect drawn = sheet_drawn_part(sheet, sheet_usual_animation(sheet)->steps->frame, easel_of(lua)->faults);
-  lua_newtable(lua);
-  put_point(lua, "width", "height", (Vec2){sheet->size.x, sheet->size.y});
-  luaL_getsubtable(lua, -1, "drawn");
-  put_point(lua, "left", "top", (Vec2){drawn.x, drawn.y});
-  put_point(lua, "width", "height", (Vec2){drawn.w, drawn.h});
-  luaL_getsubtable(lua, -2, "animations");
-  EACH (animation, sheet->animations) put_number(lua, animation->name, animation->seconds);
-  lua_pop(lua, 2);
-  if (!sheet->has_pivot) return 1;
-  luaL_getsubtable(lua, -1, "pivot");
-  lua_pushnumber(lua, sheet->pivot.x), append(lua);
-  lua_pushnumber(lua, sheet->pivot.y), append(lua);
-  lua_pop(lua, 1);
-  return 1;
-}
-
-static bool style_flag(lua_State *lua, int style, const char *key) {
-  lua_getfield(lua, style, key);
-  return lua_toboolean(lua, -1);
-}
-
-static int draw_frame(lua_State *lua) {
-  Easel *easel = easel_of(lua);
-  easel_need_screen(lua, easel);
-  lua_settop(lua, 7);
-  Sheet *sheet = sheet_at(lua, 1);
-  const Animation *animation =
-      lua_isnil(lua, 2) ? sheet_usual_animation(sheet) : sheet_animation(sheet, luaL_checkstring(lua, 2));
-  luaL_argcheck(lua, animation, 2, "an animation of the sheet expected");
-  double seconds = finite_at(lua, 3);
-  SDL_Point at = viewport_pixel(easel->viewport, place_at(lua, 4));
-  luaL_checktype(lua, 6, LUA_TTABLE);
-  FrameStyle style = {{number_in(lua, 6, "x", 0), number_in(lua, 6, "y", 0)},
-                      pixels_in(easel, number_in(lua, 6, "scale", 1)),
-                      style_flag(lua, 6, "mirrored"),
-                      style_flag(lua, 6, "white"),
-                      {faded_at(lua, ARGB_WHITE, 7), .angle = fmod(number_in(lua, 6, "angle", 0), 2 * M_PI)}};
-  int frame = animation_frame(animation, seconds, style_flag(lua, 6, "once"));
-  sheet_show(sheet, frame, easel->screen, at, style, easel->faults);
-  return 0;
-}
-
 static int collect_picture(lua_State *lua) {
   picture_free(easel_of(lua)->screen, &((Drawing *)lua_touserdata(lua, 1))->picture);
   return 0;
@@ -353,29 +225,16 @@ void easel_push_module(lua_State *lua, Easel *easel) {
       {"disc", draw_disc},
       {"haze", draw_haze},
       {"box", draw_box},
-      {"glow", draw_glow},
       {"text", draw_text},
       {"measure", draw_measure},
       {"picture", draw_picture},
       {"show", draw_show},
-      {"shine", draw_shine},
-      {"bloom", draw_bloom},
-      {"vignette", draw_vignette},
-      {"aberration", draw_aberration},
-      {"shock_wave", draw_shock_wave},
-      {"rays", draw_rays},
-      {"quality", draw_quality},
       {"has_font", draw_has_font},
-      {"sheet", draw_sheet},
-      {"frame", draw_frame},
       {0},
   };
-  luaL_newmetatable(lua, PICTURE);
-  lua_pushlightuserdata(lua, easel);
-  luaL_setfuncs(lua, (luaL_Reg[]){{"__gc", collect_picture}, {"__metatable", NULL}, {0}}, 1);
-  lua_pop(lua, 1);
-  luaL_newlibtable(lua, FUNCTIONS);
-  lua_pushlightuserdata(lua, easel);
-  luaL_setfuncs(lua, FUNCTIONS, 1);
+  module_add_class(lua, PICTURE, (luaL_Reg[]){{0}}, collect_picture, easel);
+  lua_newtable(lua);
+  const luaL_Reg *parts[] = {FUNCTIONS, EASEL_EFFECT_FUNCTIONS, EASEL_SHEET_FUNCTIONS};
+  for (int i = 0; i < COUNT_OF(parts); i++) module_add(lua, parts[i], easel);
   easel_add_motes(lua, easel);
 }

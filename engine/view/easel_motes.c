@@ -137,14 +137,7 @@ void easel_add_motes(lua_State *lua, Easel *easel) {
   static const luaL_Reg FUNCTIONS[] = {{"swarm", draw_swarm}, {"streamer", draw_streamer}, {0}};
   static const luaL_Reg OF_SWARM[] = {{"add", swarm_add}, {"tick", swarm_tick}, {"show", swarm_show}, {0}};
   static const luaL_Reg OF_STREAMER[] = {{"blow", streamer_blow}, {"show", streamer_show}, {0}};
-  luaL_setfuncs(lua, FUNCTIONS, 0);
-  for (int i = 0; i < 2; i++) {
-    luaL_newmetatable(lua, i ? STREAMER : SWARM);
-    luaL_setfuncs(lua, (luaL_Reg[]){{"__metatable", NULL}, {0}}, 0);
-    lua_newtable(lua);
-    lua_pushlightuserdata(lua, easel);
-    luaL_setfuncs(lua, i ? OF_STREAMER : OF_SWARM, 1);
-    lua_setfield(lua, -2, "__index");
-    lua_pop(lua, 1);
-  }
+  module_add(lua, FUNCTIONS, easel);
+  module_add_class(lua, SWARM, OF_SWARM, NULL, easel);
+  module_add_class(lua, STREAMER, OF_STREAMER, NULL, easel);
 }

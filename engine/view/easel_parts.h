@@ -2,8 +2,9 @@
 #pragma once
 
 #include "view/easel.h"
+#include "view/module.h"
 
-#include <lauxlib.h>
+extern const luaL_Reg EASEL_EFFECT_FUNCTIONS[], EASEL_SHEET_FUNCTIONS[];
 
 static inline Easel *easel_of(lua_State *lua) {
   return lua_touserdata(lua, lua_upvalueindex(1));
@@ -40,6 +41,11 @@ static inline Argb color_at(lua_State *lua, int index, int argument) {
   luaL_argcheck(lua, lua_type(lua, index) == LUA_TSTRING && argb_parse(lua_tostring(lua, index), &color),
                 argument, "a colour such as '#ff8800' expected");
   return color;
+}
+
+/// `color` at the opacity that `argument` may give.
+static inline Argb faded_at(lua_State *lua, Argb color, int argument) {
+  return argb_faded(color, clamp(finite_or(lua, argument, 1), 0, 1));
 }
 
 /// The number under `key` in the table at `table`, which it leaves on the stack.

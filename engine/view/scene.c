@@ -2,7 +2,6 @@
 #include "view/scene_parts.h"
 
 #include "base/units.h"
-#include "script/console.h"
 #include "script/profile.h"
 #include "script/transcript.h"
 
@@ -97,40 +96,26 @@ static int scene_profile(lua_State *lua) {
   return 1;
 }
 
-static void append_task(void *lua, Place place, const char *waits_in) {
-  lua_createtable(lua, 0, 3);
-  put_text(lua, "file", place.file);
-  put_integer(lua, "line", place.line);
-  put_text(lua, "waits_in", waits_in);
-  append(lua);
-}
-
-static int scene_tasks(lua_State *lua) {
-  const Actor *actor = scene_actor_at(lua);
-  lua_newtable(lua);
-  if (actor) console_each_task(actor, append_task, lua);
-  return 1;
-}
-
 void scene_free(Scene *scene) {
-  Shortlist *lists[] = {&scene->near.actors, &scene->near.projectiles, &scene->near.props, &scene->near.marks,
-                        &scene->near.platforms};
-  for (int i = 0; i < COUNT_OF(lists); i++) ARRAY_FREE(*lists[i]);
+  ARRAY_FREE(scene->near_marks);
+  ARRAY_FREE(scene->near_platforms);
   ARRAY_FREE(scene->sketch);
   scenery_free(&scene->scenery);
 }
 
 void scene_push_module(lua_State *lua, Scene *scene) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"seconds", scene_seconds}, {"blend", scene_blend},   {"outcome", scene_outcome},
-      {"notice", scene_notice},   {"errors", scene_errors}, {"transcript", scene_transcript},
-      {"profile", scene_profile}, {"tasks", scene_tasks},   {0},
+      {"seconds", scene_seconds}, {"blend", scene_blend},
+      {"outcome", scene_outcome}, {"notice", scene_notice},
+      {"errors", scene_errors},   {"transcript", scene_transcript},
+      {"profile", scene_profile}, {0},
   };
-  const luaL_Reg *parts[] = {FUNCTIONS, SCENE_BODY_FUNCTIONS, SCENE_LEVEL_FUNCTIONS, SCENE_SENSE_FUNCTIONS,
-                             SCENE_ROPE_FUNCTIONS};
+  const luaL_Reg *parts[] = {FUNCTIONS,
+                             SCENE_BODY_FUNCTIONS,
+                             SCENE_LEVEL_FUNCTIONS,
+                             SCENE_SENSE_FUNCTIONS,
+                             SCENE_ROPE_FUNCTIONS,
+                             SCENE_REASON_FUNCTIONS};
   lua_newtable(lua);
-  for (int i = 0; i < COUNT_OF(parts); i++) {
-    lua_pushlightuserdata(lua, scene);
-    luaL_setfuncs(lua, parts[i], 1);
-  }
+  for (int i = 0; i < COUNT_OF(parts); i++) module_add(lua, parts[i], scene);
 }

@@ -14,17 +14,10 @@ typedef struct {
   Scenery scenery;
   double blend; ///< how far what is shown is from the last tick but one to the last
   Sketch sketch;
-  struct {
-    Shortlist actors, projectiles, props, marks, platforms;
-  } near;
+  Shortlist near_marks, near_platforms;
 } Scene;
 
 void scene_free(Scene *scene);
-
-/// Call when bodies may have moved.
-static inline void scene_stir(Scene *scene) {
-  scene->near.actors.length = scene->near.projectiles.length = scene->near.props.length = -1;
-}
 
 /// Pushes the module. `scene` has to outlive `lua`.
 void scene_push_module(lua_State *lua, Scene *scene);

@@ -2,8 +2,7 @@
 #include "view/scene_parts.h"
 
 #include "base/units.h"
-#include "script/scripts.h"
-#include "script/thought.h"
+#include "world/fight.h"
 
 #include <limits.h>
 #include <string.h>
@@ -90,20 +89,16 @@ static void put_actor(lua_State *lua, const Scene *scene, const Actor *actor) {
   put_number(lua, "fade", clamp(dead_for / greater(kind->fade_time, TICK), 0, 1));
 }
 
-static Box box_of_actor(const void *world, int index) {
-  return actor_box(((const World *)world)->actors.items[index]);
-}
-
 static int scene_actors(lua_State *lua) {
-  Scene *scene = scene_of(lua);
-  const World *world = scene->game->world;
+  const Scene *scene = scene_of(lua);
+  World *world = scene->game->world;
   Box area = area_at(lua);
   push_to_fill(lua, LIST_TO_FILL, 0);
   int count = 0;
-  shortlist_for(&scene->near.actors, area, world->actors.count, box_of_actor, world);
-  for (int i = 0; i < scene->near.actors.count; i++) {
-    const Actor *actor = world->actors.items[scene->near.actors.items[i]];
-    if (!boxes_overlap(actor_box(actor), area)) continue;
+  const Lookout *near = lookout_over(world, area);
+  EACH (id, near->actors) {
+    const Actor *actor = world_actor(world, *id);
+    if (!actor || !boxes_overlap(actor_box(actor), area)) continue;
     push_item(lua, ++count, ACTOR_KEYS, actor->id, &actor->kind->kind);
     put_actor(lua, scene, actor);
     lua_pop(lua, 1);
@@ -123,25 +118,20 @@ static int scene_player(lua_State *lua) {
   return push_actor_or_nil(lua, actor_of(scene_of(lua)->game->world->player), 1);
 }
 
-/// All that it has passed through in the last tick.
-static Box box_of_projectile(const void *world, int index) {
-  const Projectile *shot = &((const World *)world)->projectiles.items[index];
-  return box_grown(box_between(shot->before, shot->position), shot->kind->radius);
-}
-
 static int scene_projectiles(lua_State *lua) {
   static const char *const STATES[] = {[PROJECTILE_HELD] = "held",
                                        [PROJECTILE_FLYING] = "flying",
                                        [PROJECTILE_SPENT] = "spent",
                                        [PROJECTILE_GONE] = "spent"};
-  Scene *scene = scene_of(lua);
-  const World *world = scene->game->world;
+  const Scene *scene = scene_of(lua);
+  World *world = scene->game->world;
   Box area = area_at(lua);
   push_to_fill(lua, LIST_TO_FILL, 0);
   int count = 0;
-  shortlist_for(&scene->near.projectiles, area, world->projectiles.count, box_of_projectile, world);
-  for (int i = 0; i < scene->near.projectiles.count; i++) {
-    const Projectile *shot = &world->projectiles.items[scene->near.projectiles.items[i]];
+  const Lookout *near = lookout_over(world, area);
+  EACH (id, near->projectiles) {
+    const Projectile *shot = fight_projectile(world, *id);
+    if (!shot) continue;
     Vec2 place = vec_lerp(shot->before, shot->position, scene->blend);
     double radius = shot->kind->radius;
     if (!boxes_overlap(box_round(place, radius), area)) continue;
@@ -156,20 +146,14 @@ static int scene_projectiles(lua_State *lua) {
   return end_list(lua, count);
 }
 
-static Box box_of_prop(const void *props, int index) {
-  return props_at(props, index)->block.box;
-}
-
 static int scene_props(lua_State *lua) {
   Scene *scene = scene_of(lua);
-  const Props *props = scene->game->world->props;
   Box area = area_at(lua);
   push_to_fill(lua, LIST_TO_FILL, 0);
   int count = 0;
-  shortlist_for(&scene->near.props, area, props_count(props), box_of_prop, props);
-  for (int i = 0; i < scene->near.props.count; i++) {
-    const Prop *prop = props_at(props, scene->near.props.items[i]);
-    if (!boxes_overlap(prop->block.box, area)) continue;
+  PropList near = props_within(scene->game->world->props, area);
+  EACH (each, near) {
+    const Prop *prop = *each;
     push_item(lua, ++count, PROP_KEYS, prop->id, prop->kind);
     put_box(lua, vec_lerp(prop->before.centre, prop->now.centre, scene->blend),
             (Vec2){prop->body.width, prop->body.height});
@@ -197,66 +181,6 @@ static int scene_joints(lua_State *lua) {
   return 1;
 }
 
-static void put_route(lua_State *lua, Scene *scene, const Actor *actor) {
-  static const char *const KINDS[] = {[STROKE_ROUTE] = "route",
-                                      [STROKE_ARC] = "arc",
-                                      [STROKE_LINECAST] = "linecast",
-                                      [STROKE_NORMAL] = "normal"};
-  scene->sketch.count = 0;
-  sketch_route(&scene->sketch, &actor->follower, scene->game->world->nav, &actor->kind->physique,
-               &actor->mover);
-  lua_newtable(lua);
-  EACH (stroke, scene->sketch) {
-    lua_createtable(lua, 0, 5);
-    put_text(lua, "kind", KINDS[stroke->kind]);
-    put_point(lua, "x1", "y1", stroke->from);
-    put_point(lua, "x2", "y2", stroke->to);
-    append(lua);
-  }
-  lua_setfield(lua, -2, "strokes");
-}
-
-static void put_skills(lua_State *lua, const Scene *scene, const Actor *actor) {
-  lua_newtable(lua);
-  for (int i = 0; i < actor->kind->skill_count; i++) {
-    const SkillKind *skill = actor->kind->skills[i];
-    lua_createtable(lua, 0, 4);
-    put_text(lua, "name", skill->kind.name);
-    put_number(lua, "cooldown", skill->cooldown);
-    put_number(lua, "wait", greater_int(actor->ready_ticks[i] - scene->game->world->tick, 0) * TICK);
-    put_flag(lua, "in_use", actor->skill == skill);
-    append(lua);
-  }
-  lua_setfield(lua, -2, "skills");
-}
-
-static void put_rings(lua_State *lua, const Scene *scene, const Actor *actor) {
-  const Goal *goal = &actor->order.goal;
-  const Actor *target = actor_of(actor->order.target);
-  if (actor->order.kind != ORDER_CHASE || !target) return;
-  lua_createtable(lua, 0, 4);
-  put_point(lua, "x", "y", vec_lerp(target->before, target->mover.position, scene->blend));
-  put_number(lua, "slow", goal->slow_within);
-  put_number(lua, "stop", goal->stop_within);
-  lua_setfield(lua, -2, "rings");
-}
-
-static void put_thought(lua_State *lua, const Thought *thought) {
-  lua_createtable(lua, 0, 4);
-  put_text(lua, "state", thought->state);
-  put_text(lua, "cause", thought->cause);
-  put_number(lua, "threshold", thought->threshold);
-  lua_newtable(lua);
-  for (int i = 0; i < thought->count; i++) {
-    lua_createtable(lua, 0, 2);
-    put_text(lua, "state", thought->candidates[i].state);
-    put_number(lua, "score", thought->candidates[i].score);
-    append(lua);
-  }
-  lua_setfield(lua, -2, "candidates");
-  lua_setfield(lua, -2, "thought");
-}
-
 const Actor *scene_actor_at(lua_State *lua) {
   return world_actor(scene_of(lua)->game->world, (int)clamp((double)luaL_checkinteger(lua, 1), 0, INT_MAX));
 }
@@ -265,28 +189,12 @@ static int scene_actor(lua_State *lua) {
   return push_actor_or_nil(lua, scene_actor_at(lua), 2);
 }
 
-static int scene_reasons(lua_State *lua) {
-  static const char *const ORDERS[] = {
-      [ORDER_CHASE] = "chase", [ORDER_GO_TO] = "go to", [ORDER_FLEE] = "flee"};
-  Scene *scene = scene_of(lua);
-  const Actor *actor = scene_actor_at(lua);
-  if (!actor) return 0;
-  lua_newtable(lua);
-  put_text(lua, "order", ORDERS[actor->order.kind]);
-  put_route(lua, scene, actor);
-  put_skills(lua, scene, actor);
-  put_rings(lua, scene, actor);
-  if (actor->mind && actor->mind->thought) put_thought(lua, actor->mind->thought);
-  return 1;
-}
-
 const luaL_Reg SCENE_BODY_FUNCTIONS[] = {
     {"actors", scene_actors},
     {"player", scene_player},
     {"projectiles", scene_projectiles},
     {"props", scene_props},
     {"joints", scene_joints},
-    {"reasons", scene_reasons},
     {"actor", scene_actor},
     {0},
 };

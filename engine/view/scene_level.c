@@ -31,9 +31,9 @@ static int scene_background(lua_State *lua) {
 static int scene_draw_art(lua_State *lua) {
   Scene *scene = scene_of(lua);
   easel_need_screen(lua, scene->easel);
-  Shot shot = {scene->easel->viewport, &scene->game->world->tiles, scene_ticks(scene),
-               scene->game->world->removed};
-  scenery_draw(&scene->scenery, shot,
+  Framing framing = {scene->easel->viewport, &scene->game->world->tiles, scene_ticks(scene),
+                     scene->game->world->removed};
+  scenery_draw(&scene->scenery, framing,
                luaL_checkoption(lua, 1, NULL, (const char *[]){"back", "front", NULL}));
   return 0;
 }
@@ -111,8 +111,8 @@ static int scene_bare_platforms(lua_State *lua) {
   const Terrain *terrain = &scene->game->world->terrain;
   Box area = shown_area(lua, scene);
   lua_newtable(lua);
-  shortlist_for(&scene->near.platforms, area, terrain->platform_count, platform_box, terrain);
-  EACH (index, scene->near.platforms) {
+  shortlist_for(&scene->near_platforms, area, terrain->platform_count, platform_box, terrain);
+  EACH (index, scene->near_platforms) {
     int i = *index;
     const Platform *platform = &terrain->platforms[i];
     Vec2 top = platform_between(platform, scene_ticks(scene));
@@ -136,8 +136,8 @@ static int scene_bare_objects(lua_State *lua) {
   const World *world = scene->game->world;
   Box area = box_grown(shown_area(lua, scene), 2);
   lua_newtable(lua);
-  shortlist_for(&scene->near.marks, area, world->level->marks.count, mark_box, world->level);
-  EACH (index, scene->near.marks) {
+  shortlist_for(&scene->near_marks, area, world->level->marks.count, mark_box, world->level);
+  EACH (index, scene->near_marks) {
     int i = *index;
     const Mark *mark = &world->level->marks.items[i];
     const ObjectKind *object = world->placed[i].object;

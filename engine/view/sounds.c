@@ -1,6 +1,7 @@
 #include "view/sounds.h"
 
-#include <lauxlib.h>
+#include "view/module.h"
+
 #include <string.h>
 
 static const char VOICE[] = "Voice";
@@ -96,10 +97,11 @@ static int sound_music(lua_State *lua) {
 }
 
 static int sound_listen(lua_State *lua) {
-  Vec2 place = {number_at(lua, 1, 1, "x", -FARTHEST, FARTHEST),
-                number_at(lua, 2, 2, "y", -FARTHEST, FARTHEST)};
-  double reach = number_at(lua, 3, 3, "reach", 0.001, FARTHEST);
-  if (sounds_of(lua)->mixer) mixer_listen(sounds_of(lua)->mixer, place, reach);
+  Ears ears = {
+      {number_at(lua, 1, 1, "x", -FARTHEST, FARTHEST), number_at(lua, 2, 2, "y", -FARTHEST, FARTHEST)},
+      number_at(lua, 3, 3, "reach", 0.001, FARTHEST)};
+  sounds_of(lua)->ears = ears;
+  if (sounds_of(lua)->mixer) mixer_listen(sounds_of(lua)->mixer, ears);
   return 0;
 }
 
@@ -131,23 +133,14 @@ static int voice_playing(lua_State *lua) {
   return 1;
 }
 
-static void push_functions(lua_State *lua, const luaL_Reg *functions, Sounds *sounds) {
-  lua_newtable(lua);
-  lua_pushlightuserdata(lua, sounds);
-  luaL_setfuncs(lua, functions, 1);
-}
-
 void sounds_push_module(lua_State *lua, Sounds *sounds) {
   static const luaL_Reg METHODS[] = {
       {"set", voice_set}, {"stop", voice_stop}, {"playing", voice_playing}, {0}};
   static const luaL_Reg FUNCTIONS[] = {
       {"play", sound_play}, {"music", sound_music}, {"listen", sound_listen}, {"volume", sound_volume}, {0}};
-  luaL_newmetatable(lua, VOICE);
-  luaL_setfuncs(lua, (luaL_Reg[]){{"__metatable", NULL}, {0}}, 0);
-  push_functions(lua, METHODS, sounds);
-  lua_setfield(lua, -2, "__index");
-  lua_pop(lua, 1);
-  push_functions(lua, FUNCTIONS, sounds);
+  module_add_class(lua, VOICE, METHODS, NULL, sounds);
+  lua_newtable(lua);
+  module_add(lua, FUNCTIONS, sounds);
 }
 
 void sounds_let_go(const Sounds *sounds) {

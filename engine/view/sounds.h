@@ -8,6 +8,7 @@
 typedef struct {
   Mixer *mixer; ///< NULL when there is nothing to listen; scripts run the same, and no sound lasts
   Bank *bank;
+  Ears ears; ///< as its scripts last set them
 } Sounds;
 
 /// Pushes the module. `sounds` has to outlive `lua`.

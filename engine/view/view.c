@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "script/profile.h"
 #include "script/sandbox.h"
+#include "view/module.h"
 #include "view/scene.h"
 #include "view/sounds.h"
 
@@ -19,6 +20,7 @@ enum { HOOK_LIMIT = 1000, LAYER_NAME_LIMIT = 31 };
 /// A layer or a listener.
 typedef struct {
   int function; ///< a reference in the registry; `LUA_NOREF` once it has failed
+  bool near_only;
   double depth;
   char name[LAYER_NAME_LIMIT + 1];
 } Hook;
@@ -32,6 +34,7 @@ struct View {
   Scene scene;
   Easel easel;
   Sounds sounds;
+  Box shown; ///< of the level, as its scripts last said
   bool started;
 };
 
@@ -59,7 +62,7 @@ static void add_hook(lua_State *lua, int event, Hook hook, int argument) {
   *at = hook;
 }
 
-static int view_on(lua_State *lua) {
+static int add_listener(lua_State *lua, Hook hook) {
   const char *name = luaL_checkstring(lua, 1);
   int event = event_number(name);
   if (event == ON_DRAW) {
@@ -67,7 +70,21 @@ static int view_on(lua_State *lua) {
     for (int known = 0; known < ON_DRAW; known++) suggestion_offer(&near, event_name(known));
     return luaL_argerror(lua, 1, lua_pushfstring(lua, "there is no event '%s'%s", name, near.hint));
   }
-  add_hook(lua, event, (Hook){0}, 2);
+  luaL_argcheck(lua, !hook.near_only || event < EVENT_KIND_COUNT, 1, "an event of the game expected");
+  add_hook(lua, event, hook, 2);
+  return 0;
+}
+
+static int view_on(lua_State *lua) {
+  return add_listener(lua, (Hook){0});
+}
+
+static int view_on_near(lua_State *lua) {
+  return add_listener(lua, (Hook){.near_only = true});
+}
+
+static int view_watch(lua_State *lua) {
+  ((View *)sandbox_host(lua))->shown = area_at(lua);
   return 0;
 }
 
@@ -95,8 +112,9 @@ static int view_require(lua_State *lua) {
 }
 
 static void share_modules(View *view) {
-  static const luaL_Reg FUNCTIONS[] = {
-      {"on", view_on}, {"layer", view_layer}, {"require", view_require}, {0}};
+  static const luaL_Reg FUNCTIONS[] = {{"on", view_on},           {"on_near", view_on_near},
+                                       {"watch", view_watch},     {"layer", view_layer},
+                                       {"require", view_require}, {0}};
   lua_newtable(view->lua);
   luaL_setfuncs(view->lua, FUNCTIONS, 0);
   wishes_add_functions(view->lua, &view->desk);
@@ -109,12 +127,12 @@ static void share_modules(View *view) {
   sandbox_share(view->lua, "sound");
 }
 
-/// What a hook is called with: at most one of the two.
+/// A hook is called with at most one of `event` and `detail`.
 typedef struct {
   int function;
   const Event *event;
   const char *detail;
-  bool claimed;
+  bool far, claimed;
 } Call;
 
 static int call_hook(lua_State *lua) {
@@ -140,13 +158,14 @@ static Cost *begin_timing(lua_State *lua, const Hook *hook) {
 
 static bool run_hooks(View *view, int event, Call call) {
   for (int i = 0, count = view->hooks[event].count; i < count; i++) {
-    call.function = view->hooks[event].items[i].function;
-    double depth = view->hooks[event].items[i].depth;
-    bool hidden = event == ON_DRAW && depth >= view->desk.hidden_from && depth < view->desk.hidden_to;
-    if (call.function == LUA_NOREF || hidden) continue;
+    const Hook *hook = &view->hooks[event].items[i]; // until the call, which may add hooks
+    call.function = hook->function;
+    bool hidden =
+        event == ON_DRAW && hook->depth >= view->desk.hidden_from && hook->depth < view->desk.hidden_to;
+    if (call.function == LUA_NOREF || hidden || (call.far && hook->near_only)) continue;
     view->easel.viewport = (Viewport){.scale = 1};
     screen_shine(view->easel.screen, false);
-    Cost *outer = begin_timing(view->lua, &view->hooks[event].items[i]);
+    Cost *outer = begin_timing(view->lua, hook);
     lua_pushcfunction(view->lua, call_hook);
     lua_pushlightuserdata(view->lua, &call);
     if (!sandbox_call(view->lua, 1, 0)) view->hooks[event].items[i].function = LUA_NOREF;
@@ -219,7 +238,6 @@ const Faults *view_faults(const View *view) {
 }
 
 bool view_tell(View *view, const char *event, const char *detail) {
-  scene_stir(&view->scene);
   if (!strcmp(event, "start")) {
     if (view->started) sounds_let_go(&view->sounds);
     view->started = true;
@@ -227,16 +245,23 @@ bool view_tell(View *view, const char *event, const char *detail) {
   return run_hooks(view, event_number(event), (Call){.detail = detail});
 }
 
+/// An event that was given no place is at (0, 0).
+static bool is_near(const View *view, const Event *event) {
+  int player = view->scene.game->world->player.id;
+  return box_holds(view->shown, box_at(event->at)) || ears_hear(view->sounds.ears, event->at) ||
+         (event->at.x == 0 && event->at.y == 0) ||
+         (player && (event->id == player || event->other == player));
+}
+
 void view_tick(View *view) {
   view->scene.blend = 1;
-  scene_stir(&view->scene);
   run_hooks(view, ON_TICK, (Call){0});
-  EACH (event, view->scene.game->world->events) run_hooks(view, event->kind, (Call){.event = event});
+  EACH (event, view->scene.game->world->events)
+    run_hooks(view, event->kind, (Call){.event = event, .far = !is_near(view, event)});
 }
 
 void view_compose(View *view, double blend) {
   view->scene.blend = blend;
-  if (view->desk.wishes.paused) scene_stir(&view->scene); // the console may have moved things
   screen_begin(view->easel.screen);
   view->easel.drawing = true;
   run_hooks(view, ON_DRAW, (Call){0});

@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "level/level.h"
 #include "level/names.h"
+#include "view/module.h"
 
 #include <SDL_locale.h>
 #include <string.h>
@@ -84,12 +85,21 @@ static int view_replay(lua_State *lua) {
   return 2;
 }
 
+void wishes_seek(Wishes *wishes, double tick) {
+  wishes->replay.sought = tick > 0 ? (int)lesser(round(tick), wishes->replay.ticks) : 0;
+  wishes->replay.seeks = wishes->replay.shown;
+}
+
 static int view_seek(lua_State *lua) {
-  Wishes *wishes = wishes_of(lua);
-  double tick = round(luaL_checknumber(lua, 1) * TICKS_PER_SECOND);
-  wishes->replay.sought = tick > 0 ? (int)lesser(tick, wishes->replay.ticks) : 0;
-  wishes->replay.seeks = true;
+  wishes_seek(wishes_of(lua), luaL_checknumber(lua, 1) * TICKS_PER_SECOND);
   return 0;
+}
+
+static int view_seeking(lua_State *lua) {
+  const Wishes *wishes = wishes_of(lua);
+  if (!wishes->replay.seeks) return lua_pushnil(lua), 1;
+  lua_pushnumber(lua, (double)wishes->replay.sought / TICKS_PER_SECOND);
+  return 1;
 }
 
 static int view_quit(lua_State *lua) {
@@ -175,20 +185,28 @@ static int view_kept(lua_State *lua) {
 
 void wishes_add_functions(lua_State *lua, WishDesk *desk) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"pause", view_pause},   {"paused", view_paused},
-      {"step", view_step},     {"speed", view_speed},
-      {"retry", view_retry},   {"play", view_play},
-      {"replay", view_replay}, {"seek", view_seek},
-      {"quit", view_quit},     {"switch_fullscreen", view_switch_fullscreen},
-      {"run", view_run},       {"tap", view_tap},
-      {"type", view_type},     {"fullscreen", view_fullscreen},
-      {"hold", view_hold},     {"frame_time", view_frame_time},
-      {"locale", view_locale}, {"keep", view_keep},
-      {"kept", view_kept},     {0},
+      {"pause", view_pause},
+      {"paused", view_paused},
+      {"step", view_step},
+      {"speed", view_speed},
+      {"retry", view_retry},
+      {"play", view_play},
+      {"replay", view_replay},
+      {"seek", view_seek},
+      {"seeking", view_seeking},
+      {"quit", view_quit},
+      {"switch_fullscreen", view_switch_fullscreen},
+      {"run", view_run},
+      {"tap", view_tap},
+      {"type", view_type},
+      {"fullscreen", view_fullscreen},
+      {"hold", view_hold},
+      {"frame_time", view_frame_time},
+      {"locale", view_locale},
+      {"keep", view_keep},
+      {"kept", view_kept},
+      {0},
   };
   const luaL_Reg *parts[] = {FUNCTIONS, WISH_INPUT_FUNCTIONS, WISH_MOD_FUNCTIONS, WISH_PICTURE_FUNCTIONS};
-  for (int i = 0; i < COUNT_OF(parts); i++) {
-    lua_pushlightuserdata(lua, desk);
-    luaL_setfuncs(lua, parts[i], 1);
-  }
+  for (int i = 0; i < COUNT_OF(parts); i++) module_add(lua, parts[i], desk);
 }

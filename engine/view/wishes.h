@@ -31,10 +31,10 @@ typedef struct {
 
   // Requests. Whoever carries one out clears it.
   bool step, retry, quit;
-  bool play;                                                       ///< start `level` and `encounter`
-  char level[WISH_NAME_LIMIT + 1], encounter[WISH_NAME_LIMIT + 1]; ///< empty for this level, and its own
-  char mode[WISH_NAME_LIMIT +
-            1]; ///< in place of `encounter`; its own level is the one meant by an empty `level`
+  bool play;                            ///< start a game with the next three
+  char level[WISH_NAME_LIMIT + 1];      ///< empty for the mode's own, or with no mode for this one
+  char encounter[WISH_NAME_LIMIT + 1];  ///< empty for the level's own
+  char mode[WISH_NAME_LIMIT + 1];       ///< in place of `encounter`
   char console[CONSOLE_LINE_LIMIT + 1]; ///< Lua for the game to run
   Buttons taps;                         ///< to be pressed for one tick
 
@@ -49,7 +49,7 @@ typedef struct {
   struct {
     bool shown;
     int ticks, first_difference; ///< the latter is negative while there is none
-    bool seeks;                  ///< a request to go to the tick `sought`
+    bool seeks;                  ///< it is on its way to the tick `sought`
     int sought;
   } replay;
 } Wishes;
@@ -64,6 +64,12 @@ typedef struct {
 
 /// Adds the functions to the table on top of the stack. `desk` has to outlive `lua`.
 void wishes_add_functions(lua_State *lua, WishDesk *desk);
+
+/// Asks for the nearest tick that the replay has.
+void wishes_seek(Wishes *wishes, double tick);
+
+/// The name in the player's folder of the mod at `path`, or NULL when it is elsewhere.
+const char *wishes_mod_file(const Wishes *wishes, const char *path);
 
 /// Keeps `text` under `name`; an empty one forgets it. False when there is no room.
 bool wishes_keep(Wishes *wishes, const char *name, const char *text);

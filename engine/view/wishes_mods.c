@@ -8,10 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-/// The name in the player's folder of the mod at `path`, or NULL when it is elsewhere.
-static const char *file_of(const WishDesk *desk, const char *path) {
-  size_t length = strlen(desk->wishes.mod_folder);
-  return length && !strncmp(path, desk->wishes.mod_folder, length) ? path + length : NULL;
+const char *wishes_mod_file(const Wishes *wishes, const char *path) {
+  size_t length = strlen(wishes->mod_folder);
+  return length && !strncmp(path, wishes->mod_folder, length) ? path + length : NULL;
 }
 
 static bool is_installed(const WishDesk *desk, const char *file) {
@@ -32,7 +31,7 @@ static int view_mods(lua_State *lua) {
     lua_createtable(lua, 0, 3);
     put_text(lua, "name", mod->name);
     put_text(lua, "version", mod->version);
-    put_text(lua, "file", file_of(desk, mod->path));
+    put_text(lua, "file", wishes_mod_file(&desk->wishes, mod->path));
     append(lua);
   }
   return 1;

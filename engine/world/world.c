@@ -36,6 +36,7 @@ void world_free(World *world) {
   strips_free(&world->lanes);
   strips_free(&world->shots.strips);
   ARRAY_FREE(world->shots.found);
+  lookout_free(&world->lookout);
   mark_names_free(&world->mark_names);
   ARRAY_FREE(world->actors);
   ARRAY_FREE(world->spare_actors);
@@ -64,6 +65,7 @@ void world_place(World *world, Actor *actor, Vec2 feet) {
   actor->before = feet;
   actor->follower = (Follower){0};
   crowd_note_placing(world->crowd, actor, old_centre);
+  LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
 }
 
 Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
@@ -79,6 +81,7 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
   ARRAY_PUSH(world->actors, actor);
   world->known[actor->id % KNOWN_ACTORS] = actor;
   crowd_add(world->crowd, actor);
+  LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
   world_emit(world, (Event){EVENT_SPAWN, .id = actor->id, .at = feet, .name = kind->kind.name});
   return actor;
 }
@@ -149,12 +152,14 @@ void world_move(World *world) {
   props_step(world->props);
   nav_tick(world->nav);
   crowd_before_moves(world->crowd);
+  lookout_begin_tick(&world->lookout);
   EACH (each, world->actors) {
     Actor *actor = *each;
     if (each + 2 < world->actors.items + world->actors.count) fetch_ahead(each[2]);
     actor->before = actor->mover.position;
     order_carry_out(world, actor);
     meet_dangers(world, actor);
+    LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
   }
   ropes_step(world);
   crowd_stir(world->crowd);

@@ -8,6 +8,7 @@
 #include "world/actor.h"
 #include "world/buttons.h"
 #include "world/event.h"
+#include "world/lookout.h"
 #include "world/mark_names.h"
 
 typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
@@ -61,6 +62,7 @@ typedef struct World {
   struct Crowd *crowd;
   Strips lanes; ///< of `terrain`
   MarkNames mark_names;
+  Lookout lookout;
   struct {
     Strips strips;
     int indexed;   ///< how many projectiles, from the first, are in `strips` where they are now

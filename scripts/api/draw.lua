@@ -57,7 +57,7 @@ function draw.haze(x, y, across, down, paint, opacity) end
 ---@param opacity? number
 function draw.box(left, top, width, height, paint, opacity) end
 
---- Adds a round light to what is there. One that is over twice as large as the window is left out.
+--- Adds a round light to what is there.
 ---@param x number
 ---@param y number
 ---@param radius number
@@ -94,7 +94,7 @@ function draw.shock_wave(x, y, radius, strength) end
 ---@param strength? number from 0 to 1
 function draw.aberration(strength) end
 
---- Adds beams of light that fan out from a place.
+--- Adds beams of light that fan out from a place. Those over twice as long as the window are left out.
 ---@param x number
 ---@param y number
 ---@param radius number
@@ -228,7 +228,7 @@ function draw.sheet(name) end
 ---@field once? boolean it stays on its last frame
 
 --- Shows the frame that an animation has reached after `seconds`. A frame is scaled once for each size, so do
---- not change that in every frame. One that is over four times as large as the window is left out.
+--- not change that in every frame.
 ---@param name string as for `draw.sheet`
 ---@param animation string? nil for `idle`, or else the first
 ---@param seconds number

@@ -63,6 +63,19 @@ function view.save_picture(name, width, height) end
 ---@param listener fun(detail: any): boolean?
 function view.on(event, listener) end
 
+--- Like `view.on` for an event of the game, but what happens far away costs nothing. The listener gets those
+--- in the area of `view.watch`, within earshot of `sound.listen`, with no place, or to or by the player.
+---@param event string
+---@param listener fun(event: ViewEvent)
+function view.on_near(event, listener) end
+
+--- Says what part of the level is looked at, for `view.on_near`. The stock camera calls it in every tick.
+---@param left number
+---@param top number
+---@param right number
+---@param bottom number
+function view.watch(left, top, right, bottom) end
+
 --- Like `require`, which gives each mod a copy of its own, but all mods get the same one. It is the way to
 --- reach `ui.camera`, `ui.cast`, `ui.cues`, `ui.effects`, `ui.language`, `ui.menu`, `ui.menus`,
 --- `ui.music`, `ui.particles` and `ui.settings`.
@@ -126,15 +139,22 @@ function view.kept(name) end
 ---@return number? difference the time at which it first went otherwise than was recorded
 function view.replay() end
 
---- Goes to a time of the replay, which sends `start`.
+--- Sets out for a time of the replay, and sends `start` when it is there. A long way takes several frames,
+--- which have no `tick`.
 ---@param seconds number
 function view.seek(seconds) end
+
+--- The time that a seek is on its way to.
+---@return number?
+function view.seeking() end
 
 --- Starts the level again.
 function view.retry() end
 
+--- Ends the program.
 function view.quit() end
 
+--- Goes from a window to the full screen, or back.
 function view.switch_fullscreen() end
 
 ---@return boolean

@@ -7,6 +7,8 @@ local clamp, mix = shapes.clamp, shapes.mix
 
 local camera = {}
 
+local WATCHED = 8 -- tiles round the window, in which events count as near
+
 local x, y, last_x, last_y = 0.0, 0.0, 0.0, 0.0
 local lead, floor_y, trauma = 0.0, 0.0, 0.0
 local zoom, player_table = 1, {}
@@ -90,6 +92,15 @@ function camera.bounds(margin)
   return frame_x - across, frame_y - down, frame_x + across, frame_y + down
 end
 
+--- Whether a place is in the window, or within `margin` of it.
+---@param place {x: number, y: number}
+---@param margin number
+---@return boolean
+function camera.shows(place, margin)
+  local left, top, right, bottom = camera.bounds(margin)
+  return place.x >= left and place.x <= right and place.y >= top and place.y <= bottom
+end
+
 --- Makes `draw` take places in the level.
 function camera.enter()
   local scale = frame_scale or frame()
@@ -144,8 +155,7 @@ view.on("start", function()
   last_x, last_y, lead, trauma, focus = x, y, 0, 0, nil
 end)
 
-view.on("tick", function()
-  frame_scale = nil
+local function move()
   last_x, last_y, trauma = x, y, math.max(trauma - 0.05, 0)
   aside = mix(aside, wanted_aside, 0.1)
   local share = 1 - math.exp(-1 / 60 / settings.follow_time)
@@ -167,6 +177,12 @@ view.on("tick", function()
   local goal_x, goal_y = confine(player.x + lead, floor_y - settings.lift + math.max(player.vy - 14, 0) * 0.6)
   x = clamp(mix(x, goal_x, share), player.x - width / 2, player.x + width / 2)
   y = clamp(mix(y, goal_y, share * 0.7), player.y - height / 2, player.y + height / 2)
+end
+
+view.on("tick", function()
+  move()
+  frame_scale = nil
+  view.watch(camera.bounds(WATCHED))
 end)
 
 return camera

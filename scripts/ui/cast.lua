@@ -115,7 +115,7 @@ end
 
 local actors = troupe(scene.actors, MARGIN, make, move)
 
-view.on("hit", function(event)
+view.on_near("hit", function(event)
   local puppet, player = actors.find(event.id), scene.player()
   if puppet then
     puppet.flash = settings.get("flashes") and 4 or 0

@@ -94,14 +94,14 @@ view.on("tick", function()
 end)
 
 for _, moment in ipairs({ "hit", "death" }) do
-  view.on(moment, function(event)
+  view.on_near(moment, function(event)
     local body = scene.actor(event.id)
     cues.play(moment, body and body.kind, place_of(event))
   end)
 end
 
 for _, moment in ipairs({ "projectile", "state", "tile", "signal", "outcome" }) do
-  view.on(moment, function(event)
+  view.on_near(moment, function(event)
     cues.play(moment, event.name, place_of(event))
   end)
 end
@@ -109,10 +109,6 @@ end
 ---@param event ViewEvent
 ---@return string?
 local function kind_of_shot(event)
-  local left, top, right, bottom = camera.bounds(12)
-  if event.x < left or event.x > right or event.y < top or event.y > bottom then
-    return nil -- a search far from the window looks at every projectile
-  end
   for _, shot in ipairs(scene.projectiles(event.x - 2, event.y - 2, event.x + 2, event.y + 2)) do
     if shot.id == event.id then
       return shot.kind
@@ -125,7 +121,7 @@ for _, moment in ipairs({ "launch", "impact" }) do
   for name in pairs(settings.cues[moment] or {}) do
     by_kind = by_kind or name ~= "default"
   end
-  view.on(moment, function(event)
+  view.on_near(moment, function(event)
     if scene.actor(event.other) then
       return -- the hit is heard instead
     end
@@ -133,20 +129,23 @@ for _, moment in ipairs({ "launch", "impact" }) do
   end)
 end
 
-view.on("skill", function(event)
+view.on_near("skill", function(event)
   skills[event.id] = cues.play("skill", event.name, place_of(event))
 end)
 
-for _, moment in ipairs({ "interrupt", "death" }) do
-  view.on(moment, function(event)
-    local voice = skills[event.id]
-    skills[event.id] = nil
-    if voice then
-      voice:stop()
-    end
-  end)
+---@param event ViewEvent
+local function stop_skill(event)
+  local voice = skills[event.id]
+  skills[event.id] = nil
+  if voice then
+    voice:stop()
+  end
 end
 
+view.on_near("interrupt", stop_skill)
+view.on("death", stop_skill)
+
+-- One that has no end has to start however far away it is.
 view.on("sound", function(event)
   local knobs = place_of(event)
   knobs.gain = event.amount

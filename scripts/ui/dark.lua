@@ -54,7 +54,7 @@ view.on("tick", function()
   end
 end)
 
-view.on("noise", function(event)
+view.on_near("noise", function(event)
   cues.play("noise", event.name, { x = event.x, y = event.y })
 end)
 

@@ -59,7 +59,7 @@ view.on("start", function()
   waves, rays, split = {}, {}, 0
 end)
 
-view.on("hit", function(event)
+view.on_near("hit", function(event)
   local player = scene.player()
   if not player or event.amount <= 0 then
     return
@@ -71,10 +71,9 @@ view.on("hit", function(event)
   end
 end)
 
-view.on("death", function(event)
+view.on_near("death", function(event)
   local body = scene.actor(event.id)
-  local left, top, right, bottom = camera.bounds(0)
-  if not body or body.x < left or body.x > right or body.y < top or body.y > bottom then
+  if not body or not camera.shows(body, 0) then
     return
   end
   local y = body.y - body.height / 2

@@ -21,16 +21,47 @@ view.on("start", function(why)
   view.keep("inspected", why == "reload" and view.kept("inspected") or nil)
 end)
 
-for _, what in ipairs({ "state", "skill", "interrupt", "hit", "arrived", "no_way", "death" }) do
-  view.on(what, function(event)
-    local history = histories[event.id] or {}
-    history[#history + 1] = { seconds = scene.seconds(), what = what, event = event }
-    if #history > EVENTS_KEPT then
-      table.remove(history, 1)
-    end
-    histories[event.id] = (what ~= "death" or event.id == inspected()) and history or nil
-  end)
+---@param what string
+---@param event ViewEvent
+local function remember(what, event)
+  local history = histories[event.id] or {}
+  history[#history + 1] = { seconds = scene.seconds(), what = what, event = event }
+  if #history > EVENTS_KEPT then
+    table.remove(history, 1)
+  end
+  histories[event.id] = history
 end
+
+--- Has `on` listen for the events of the inspected actor, or for those of all others.
+---@param on fun(event: string, listener: fun(event: ViewEvent))
+---@param of_inspected boolean
+local function listen(on, of_inspected)
+  for _, what in ipairs({ "state", "skill", "interrupt", "hit", "arrived", "no_way", "death" }) do
+    on(what, function(event)
+      if (event.id == inspected()) == of_inspected then
+        remember(what, event)
+      end
+    end)
+  end
+end
+
+listen(view.on_near, false)
+
+view.on("death", function(event)
+  histories[event.id] = event.id == inspected() and histories[event.id] or nil
+end)
+
+local hears_all = false
+
+--- The inspected actor is followed however far it goes.
+local function hear_all()
+  if not hears_all and inspected() ~= 0 then
+    hears_all = true
+    listen(view.on, true)
+  end
+end
+
+hear_all()
 
 view.on("click", function()
   if menu.current() or not (view.kept("overlay") or view.paused() or view.replay()) then
@@ -45,6 +76,7 @@ view.on("click", function()
     end
   end
   view.keep("inspected", nearest)
+  hear_all()
 end)
 
 ---@param body Body

@@ -8,17 +8,7 @@ local FIRE, GOLD, STEEL = "#ff9a3c", "#ffd166", "#bff6ff"
 ---@type table<string, fun(x: number, y: number)>
 local MOMENTS = {
   blast = function(x, y)
-    particles.add({
-      form = "blast",
-      x = x,
-      y = y,
-      vx = 0,
-      vy = 0,
-      gravity = 0,
-      size = 3,
-      life = 0.32,
-      color = FIRE,
-    })
+    particles.add({ form = "blast", x = x, y = y, size = 3, life = 0.32, color = FIRE })
     particles.sparks(x, y, 26, 0, -3, FIRE)
     particles.dust(x, y, 10, 0)
     effects.shock_wave(x, y, 7)
@@ -63,9 +53,8 @@ local MOMENTS = {
   end,
 }
 
-view.on("signal", function(event)
-  local left, top, right, bottom = camera.bounds(3)
-  if MOMENTS[event.name] and event.x > left and event.x < right and event.y > top and event.y < bottom then
+view.on_near("signal", function(event)
+  if MOMENTS[event.name] and camera.shows(event, 3) then
     MOMENTS[event.name](event.x, event.y)
   end
 end)

@@ -72,7 +72,7 @@ view.on("start", function()
   danger, peril, struck_at, ticks, chosen = 0, 0, -math.huge, 0, nil
 end)
 
-view.on("hit", function()
+view.on_near("hit", function()
   struck_at = scene.seconds()
 end)
 

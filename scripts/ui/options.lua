@@ -4,6 +4,7 @@ local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local quality = view.require("ui.quality")
 local settings = view.require("ui.settings")
+local switch = require("ui.switch")
 
 local text = language.text.options
 
@@ -19,21 +20,6 @@ local function slider(name)
     end,
     adjust = function(step)
       settings.set(name, math.max(math.min(math.floor(settings.get(name) * 10 + 0.5) + step, 10), 0) / 10)
-    end,
-  }
-end
-
----@param name string
----@return MenuItem
-local function switch(name)
-  return {
-    label = text[name],
-    note = text.notes[name],
-    value = function()
-      return settings.get(name) and text.enabled or text.disabled
-    end,
-    adjust = function()
-      settings.set(name, not settings.get(name))
     end,
   }
 end
@@ -144,8 +130,8 @@ function options.open(back, chosen)
     slider("effects"),
     fullscreen_item(),
     quality_item(),
-    switch("shake"),
-    switch("flashes"),
+    switch("shake", text),
+    switch("flashes", text),
   }
   local language_row = #items + 1
   items[language_row] = {

@@ -11,9 +11,9 @@ local DUST = "#b9d4e8"
 ---@field form "puff"|"spark"|"flash"|"blast"
 ---@field x number
 ---@field y number
----@field vx number
----@field vy number
----@field gravity number
+---@field vx? number
+---@field vy? number
+---@field gravity? number
 ---@field size number
 ---@field life number in seconds
 ---@field color string
@@ -33,7 +33,7 @@ end
 ---@param particle Particle
 function particles.add(particle)
   if particle.form == "flash" or particle.form == "blast" then
-    particle.age = 0
+    particle.age, particle.vx, particle.vy = 0, particle.vx or 0, particle.vy or 0
     lights[math.min(#lights + 1, LIMIT)] = particle
   else
     swarm:add(particle --[[@as Mote]])
@@ -53,7 +53,6 @@ function particles.dust(x, y, count, drift)
       y = y - 0.08,
       vx = vx,
       vy = -math.random() * 1.6,
-      gravity = 0,
       size = size,
       life = 0.4,
       color = DUST,
@@ -69,17 +68,7 @@ end
 ---@param vy number
 ---@param color string
 function particles.sparks(x, y, count, vx, vy, color)
-  particles.add({
-    form = "flash",
-    x = x,
-    y = y,
-    vx = 0,
-    vy = 0,
-    gravity = 0,
-    size = 0.5 + count * 0.1,
-    life = 0.18,
-    color = color,
-  })
+  particles.add({ form = "flash", x = x, y = y, size = 0.5 + count * 0.1, life = 0.18, color = color })
   for spark = 1, count do
     local angle, speed = either_way(math.pi), 4 + math.random() * count
     local dx, dy, tone =
@@ -110,7 +99,6 @@ function particles.streak(x, y, vx, vy, color)
     y = y,
     vx = vx * 2,
     vy = vy * 2,
-    gravity = 0,
     size = 0.06,
     life = 0.16,
     color = color,
@@ -143,7 +131,7 @@ view.on("tick", function()
   for i = #lights, 1, -1 do
     local light = lights[i]
     light.age = light.age + 1 / 60
-    light.vx, light.vy = light.vx * (1 - DRAG), light.vy * (1 - DRAG) + light.gravity / 60
+    light.vx, light.vy = light.vx * (1 - DRAG), light.vy * (1 - DRAG) + (light.gravity or 0) / 60
     light.x, light.y = light.x + light.vx / 60, light.y + light.vy / 60
     if light.age >= light.life then
       lights[i] = lights[#lights]

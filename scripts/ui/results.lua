@@ -33,7 +33,7 @@ view.on("death", function(event)
   end
 end)
 
-view.on("hit", function(event)
+view.on_near("hit", function(event)
   local player = scene.player()
   if player and event.id == player.id then
     add("damage", event.amount)

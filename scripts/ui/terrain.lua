@@ -1,4 +1,5 @@
 --- The built-in look of cells and moving platforms, for whatever the level's own art does not show.
+local bare_cells = require("ui.bare_cells")
 local doors = require("ui.doors")
 local shapes = require("ui.shapes")
 
@@ -7,15 +8,13 @@ local noise = shapes.noise
 
 local EDGE = 0.06
 
----@param from number the y of the ground at the cell's left
----@param to number and at its right
 ---@param variant integer
-local function paint_grass(from, to, variant)
+local function paint_grass(variant)
   for blade = 1, variant * 3 do
     local x = 0.1 + (noise(variant, math.floor(blade / 3)) * 0.65 + noise(blade, 3) * 0.15)
-    local y, height = shapes.mix(from, to, x), 0.1 + noise(blade, variant) * 0.2
+    local height = 0.1 + noise(blade, variant) * 0.2
     local sway = (noise(blade, 7) - 0.65) * height
-    draw.line({ x, y, x + sway * 0.3, y - height * 0.6, x + sway, y - height }, 0.05, look.ink, 1, 0.012)
+    draw.line({ x, 0, x + sway * 0.3, -height * 0.6, x + sway, -height }, 0.05, look.ink, 1, 0.012)
   end
 end
 
@@ -51,7 +50,7 @@ local function paint_solid(cell, variant)
   if cell.open_above then
     draw.box(0, 0, 1, 0.4, { look.side .. "90", look.side .. "00" })
     draw.box(0, 0, 1, EDGE, look.edge)
-    paint_grass(0, 0, variant)
+    paint_grass(variant)
   end
 end
 
@@ -109,8 +108,11 @@ end
 
 ---@param cell Cell
 ---@param variant integer
-local function paint_cell(cell, variant)
-  if cell.solid then
+---@param door boolean
+local function paint_cell(cell, variant, door)
+  if cell.solid and door then
+    return doors.paint()
+  elseif cell.solid then
     paint_solid(cell, variant)
   end
   if cell.breakable then
@@ -130,28 +132,7 @@ local function paint_cell(cell, variant)
   end
 end
 
----@type table<integer, Picture>
-local cells = {}
-
----@param x integer
----@param y integer
----@param form integer
-local function draw_cell(x, y, form)
-  local variant = math.floor(noise(x, y) * 4)
-  local door = doors.cover(x, y)
-  local key = form * 5 + (door and 4 or variant)
-  if not cells[key] then
-    local cell = scene.cell(x, y)
-    cells[key] = draw.picture(-0.25, -0.5, 1.5, 1.75, function()
-      if door and cell.solid then
-        doors.paint()
-      else
-        paint_cell(cell, variant)
-      end
-    end)
-  end
-  draw.show(cells[key], x, y)
-end
+local draw_cells = bare_cells(paint_cell)
 
 ---@type table<number, Picture>
 local platforms = {}
@@ -168,7 +149,7 @@ local function paint_platform(width)
 end
 
 return function()
-  scene.each_bare_cell(draw_cell)
+  draw_cells()
   for _, platform in ipairs(scene.bare_platforms()) do
     local width = platform.width
     platforms[width] = platforms[width]

@@ -44,9 +44,8 @@ end
 
 local projectiles = troupe(scene.projectiles, MARGIN, make, move)
 
-view.on("impact", function(event)
-  local left, top, right, bottom = camera.bounds(MARGIN)
-  if event.x > left and event.x < right and event.y > top and event.y < bottom then
+view.on_near("impact", function(event)
+  if camera.shows(event, MARGIN) then
     particles.sparks(event.x, event.y, 5, event.dx * 4, event.dy * 4, "#ffc46b")
   end
 end)

@@ -2,30 +2,15 @@
 local language = view.require("ui.language")
 local menu = view.require("ui.menu")
 local results = view.require("ui.results")
-local settings = view.require("ui.settings")
+local switch = require("ui.switch")
 local trials = require("lib.trials")
 
 local text = language.text.trials
 
 local trial_menu = {}
 
----@param name string
----@return MenuItem
-function trial_menu.switch(name)
-  return {
-    label = text[name],
-    note = text.notes[name],
-    value = function()
-      return language.text.options[settings.get(name) and "enabled" or "disabled"]
-    end,
-    adjust = function()
-      settings.set(name, not settings.get(name))
-    end,
-  }
-end
-
 function trial_menu.open()
-  local items = { trial_menu.switch("ghosts"), trial_menu.switch("hardcore"), trial_menu.switch("assist") }
+  local items = { switch("ghosts", text), switch("hardcore", text), switch("assist", text) }
   menu.enter({ title = text.title, items = items })
 end
 

@@ -71,6 +71,54 @@ class Drawing(Case):
             far:place({x = 6, y = 3})""")
         self.assertTrue(said.startswith("seen 4\n"), said)
 
+    def test_the_lists_show_what_appears_is_put_there_or_flies_in(self):
+        _, said = self.shoot("""view.on("tick", function()
+              assert(#scene.actors(0 / 0, 0, 9, 9) == 0)
+              local now = #scene.actors(20, -99, 40, 99) .. " " .. #scene.projectiles(20, -99, 40, 99)
+              assert(now == (scene.notice("due") or "0 0"), now)
+              if now == "2 4" then print("done") end
+            end)""", "--seconds", 0.3, "--set", "game.encounter=~", "--set", "actors.ninja.behavior=~",
+            level=".P" + "." * 300, game="""
+            local function expect(counts) world.show("due", counts) wait(2 / 60) end
+            local far = world.spawn("ninja", {x = 290, y = 10})
+            expect("0 0")
+            far:throw("shuriken", {x = 25, y = 0}, {from = {x = 25, y = 5}})
+            expect("0 1")
+            far:place({x = 25, y = 10})
+            far:place({x = 26, y = 10})
+            expect("1 1")
+            far:hold("shuriken", {x = 0, y = -3})
+            expect("1 2")
+            world.spawn("ninja", {x = 30, y = 10})
+            expect("2 2")
+            for _ = 1, 2 do far:throw("shuriken", {x = 0, y = 5}, {from = {x = 41, y = 5}}) end
+            expect("2 2")
+            world.show("due", "2 4")""")
+        self.assertIn("done", said)
+
+    def test_a_listener_for_what_is_near_misses_only_what_is_far(self):
+        _, said = self.shoot("""view.on("signal", function(event) print("all " .. event.name) end)
+            view.on_near("signal", function(event) print("near " .. event.name) end)
+            view.on_near("hit", function(event) print("near hit") end)
+            view.on("tick", function()
+              view.require("ui.camera").follow({x = 2, y = 5})
+              if scene.notice("deaf") then sound.listen(0, 0, 0.01) end
+            end)
+            assert(not pcall(view.on_near, "tick", print))""", "--seconds", 0.3, level=".P" + "." * 300, game="""
+            wait(0.1)
+            signal("far", {x = 200, y = 5})
+            signal("heard", {x = 42, y = 5})
+            signal("nowhere")
+            world.player():place({x = 200, y = 10})
+            world.player():hurt(1)
+            wait()
+            world.show("deaf", 1)
+            signal("unheard", {x = 42, y = 5})
+            signal("seen", {x = 20, y = 5})""")
+        lines = [line.split() for line in said.splitlines()]
+        self.assertEqual([name for who, name in lines if who == "all"], ["far", "heard", "nowhere", "unheard", "seen"])
+        self.assertEqual([name for who, name in lines if who == "near"], ["heard", "nowhere", "hit", "seen"])
+
     def test_a_layer_that_never_ends_or_hoards_is_stopped(self):
         for loop, cause in (("while true do end", "ran too long"), ("while true do pcall(function() while true do end end) end", "ran too long"),
                             ("local all, big = {}, ('x'):rep(60000) for i = 1, 1e9 do all[i] = big .. i end", "256 MiB")):

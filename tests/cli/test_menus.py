@@ -63,12 +63,12 @@ class Desk(Case):
         self.on_gamepad = False
         self.mod(DRILL)
 
-    def launch(self, title="Tobi"):
+    def launch(self, title="Tobi >", *command):
         gamepad = {"LD_PRELOAD": str(Path(TOBI).parent / "tests/libgamepad.so"), "TOBI_GAMEPAD": "gamepad"}
-        self.game = self.start(TOBI, "--mod", "mod", "--size", "640x360", stderr=subprocess.PIPE, env={**self.env, **gamepad})
+        self.game = self.start(TOBI, *command, "--mod", "mod", "--size", "640x360", stderr=subprocess.PIPE, env={**self.env, **gamepad})
         self.lines, self.heard = queue.Queue(), []
         threading.Thread(target=self.listen, args=(self.game.stderr, self.lines), daemon=True).start()
-        self.expect(title + " >")
+        self.expect(title)
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tobi$", "windowfocus", "--sync")
 
     @staticmethod
@@ -166,6 +166,15 @@ class Window(Desk):
         self.choose("1   Lantern Street", "street")
         self.assertIn("hard", self.heard[-1])
 
+    def test_in_a_replay_left_and_right_work_the_options_and_do_not_seek(self):
+        self.tobi("sim", "--mod", "mod", "--seconds", 600, "--record", "a.replay")
+        self.launch("playing", "replay", "a.replay")
+        self.press("pause")
+        self.expect("Paused > Resume")
+        self.choose("Options", "Options > Music > 1")
+        self.press("left")
+        self.assertEqual(self.expect(""), "Options > Music > 0.9")
+
     def test_losing_the_keyboard_pauses(self):
         self.launch()
         self.choose("Play", "playing")
@@ -247,7 +256,7 @@ class Window(Desk):
         self.choose("extra", "Mods > Extra 2 > On")
         self.choose("Back", "Modded >")
         self.quit()
-        self.launch("Modded")
+        self.launch("Modded >")
 
 
 if __name__ == "__main__":

@@ -152,6 +152,32 @@ class Replays(Case):
         said = self.tobi("replay", "a.replay", "--at", 3, "--mod", "mod", "--size", "160x90", env=NO_WINDOW).stderr
         self.assertEqual([line.split() for line in said.splitlines()[-3:]], [[t, "4.0"] for t in ("3.0", "0.5", "3.9")])
 
+    def test_a_long_seek_shows_frames_on_its_way_and_a_new_goal_does_not_start_it_again(self):
+        self.mod({"scripts/init.lua": "while true do for _ = 1, 4e5 do end wait() end", "scripts/ui/init.lua": """
+            local stops, times = { view.replay() - 1, view.replay() - 2 }, {}
+            view.layer("seeker", 5000, function()
+              times[#times + 1] = scene.seconds()
+              if stops[1] then
+                view.seek(table.remove(stops, 1))
+              elseif not view.seeking() then
+                print(table.concat(times, " "))
+                view.quit()
+              end
+            end)
+            view.on("start", function() view.pause(true) end)
+        """})
+        seconds, took = 8, 0
+        while took < 1:  # of processor time, so that the way is long on any machine
+            seconds, began = seconds * 2, os.times().children_user
+            self.tobi("sim", self.write("a.txt", ROOM.replace("N", ".")), "--mod", "mod", "--encounter", "explore",
+                      "--seconds", seconds, "--record", "a.replay")
+            took = os.times().children_user - began
+        said = self.tobi("replay", "a.replay", "--size", "160x90", env=NO_WINDOW).stderr
+        times = [float(word) for word in said.splitlines()[-1].split()]
+        self.assertEqual(times, sorted(times))
+        self.assertGreater(len(times), 3)
+        self.assertAlmostEqual(times[-1], seconds - 2, delta=0.02)
+
 
 class Stored(Case):
     COUNTER = """

@@ -19,7 +19,7 @@ static void draw(const Level *level, const World *world) {
   Scenery scenery = scenery_new(screen, level, &fuzz_faults);
   for (int front = 0; front < 2; front++) {
     screen_begin(screen);
-    scenery_draw(&scenery, (Shot){{.scale = 5}, &world->tiles, 100.5}, front);
+    scenery_draw(&scenery, (Framing){{.scale = 5}, &world->tiles, 100.5}, front);
     screen_finish(screen);
   }
   scenery_free(&scenery);

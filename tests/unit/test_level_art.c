@@ -15,7 +15,7 @@ static void draw(const Level *level, const Tilemap *tiles) {
   Screen *screen = screen_new(renderer);
   Scenery scenery = scenery_new(screen, level, &level_faults);
   screen_begin(screen);
-  scenery_draw(&scenery, (Shot){{.scale = PIXELS}, tiles}, false);
+  scenery_draw(&scenery, (Framing){{.scale = PIXELS}, tiles}, false);
   screen_finish(screen);
   scenery_free(&scenery);
   screen_free(screen);

@@ -1,16 +1,16 @@
 // What a frame costs, in a fight that a bot plays.
 #include "app/bench/scenes.h"
 
+#include "app/game_flags.h"
 #include "app/live.h"
 #include "app/window.h"
 #include "base/clock.h"
+#include "render/effects.h"
 #include "script/profile.h"
 
 #include <string.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, WARM_UP = 60 };
-
-static const char *const QUALITIES[] = {"low", "mid", "high"};
 
 /// Milliseconds for each frame.
 typedef struct {
@@ -84,8 +84,7 @@ static void report(const char *quality, const Figures *figures, bool json) {
                          whole[1]));
   else
     printf("draw: at %s, a frame is ready for a GPU in %.3f ms (95%% in %.3f). In software that takes %.2f "
-           "ms (%.2f), and "
-           "a tick with its whole frame %.1f ms (%.1f): %.0f a second\n",
+           "ms (%.2f), and a tick with its whole frame %.1f ms (%.1f): %.0f a second\n",
            quality, view[0], view[1], crowded[0], crowded[1], whole[0], whole[1], 1000 / whole[0]);
 }
 
@@ -101,15 +100,19 @@ static void report_scripts(const Figures *figures, bool json) {
   }
 }
 
-/// The encounter that was asked for, or on the usual level the one that content/view.yaml names; or NULL.
-static const char *encounter_to_show(Content *content, const Arguments *arguments, Faults *faults) {
-  const char *asked = flag_text(arguments, "encounter");
-  if (!content_load(content, &arguments->content, faults) || asked || arguments->operands[1] ||
-      flag_text(arguments, "mode"))
-    return asked;
-  const Node *usual = node_get(node_get(content->root, "view"), "benchmark");
-  return usual && usual->text && node_get(node_get(content->root, "encounters"), usual->text) ? usual->text
-                                                                                              : NULL;
+/// The text under `key` in content/view.yaml, or NULL.
+static const char *view_setting(const Content *content, const char *key) {
+  const Node *node = node_get(node_get(content->root, "view"), key);
+  return node ? node->text : NULL;
+}
+
+/// The content names the bot, and the encounter for the usual level.
+static void choose_fight(GameChoice *choice, const Content *content) {
+  const char *usual = view_setting(content, "benchmark");
+  choice->bot = view_setting(content, "benchmark_bot");
+  if (!choice->level && !choice->encounter && !choice->mode && usual &&
+      node_get(node_get(content->root, "encounters"), usual))
+    choice->encounter = usual;
 }
 
 static bool run_pass(SDL_Renderer *renderer, const GameChoice *choice, const Wishes *wishes, Pass pass,
@@ -120,47 +123,40 @@ static bool run_pass(SDL_Renderer *renderer, const GameChoice *choice, const Wis
   return !faults->errors;
 }
 
-static void measure(SDL_Renderer *renderer, const char *quality, int frames, const Arguments *arguments,
-                    Faults *faults) {
-  Content content;
-  GameChoice choice = {arguments->content,
-                       arguments->operands[1],
-                       encounter_to_show(&content, arguments, faults),
-                       "fight",
-                       arguments->seed,
-                       .mode = flag_text(arguments, "mode")};
+static void measure(SDL_Renderer *renderer, const GameChoice *choice, const char *quality, int frames,
+                    const Arguments *arguments, Faults *faults) {
   Wishes wishes = {.speed = 1};
   wishes_keep(&wishes, "quality", quality);
-  if (flag_text(arguments, "title")) {
-    wishes_keep(&wishes, "title", "on");
-    choice.bot = choice.encounter = NULL;
-  }
+  if (flag_text(arguments, "title")) wishes_keep(&wishes, "title", "on");
   Figures figures = {.frames = frames};
   script_profile = (Profile){0};
-  if (!faults->errors && run_pass(renderer, &choice, &wishes, PASS_GPU, &figures, faults) &&
-      run_pass(renderer, &choice, &wishes, PASS_SOFTWARE, &figures, faults))
+  if (run_pass(renderer, choice, &wishes, PASS_GPU, &figures, faults) &&
+      run_pass(renderer, choice, &wishes, PASS_SOFTWARE, &figures, faults))
     report(quality, &figures, arguments->json);
   if (!faults->errors && flag_text(arguments, "scripts") &&
-      run_pass(renderer, &choice, &wishes, PASS_SCRIPTS, &figures, faults))
+      run_pass(renderer, choice, &wishes, PASS_SCRIPTS, &figures, faults))
     report_scripts(&figures, arguments->json);
   for (int i = 0; i < PROFILE_LIMIT; i++) free(figures.scripts[i].ms);
   free(figures.view.ms), free(figures.crowded.ms), free(figures.whole.ms);
-  content_free(&content);
 }
 
 int bench_draw(const Arguments *arguments, Faults *faults) {
   int frames = 600, first = 0;
   if (!flag_int(arguments, "ticks", 1, 1000000, &frames)) return STATUS_USAGE;
   const char *asked = flag_text(arguments, "quality");
-  while (asked && first < COUNT_OF(QUALITIES) && strcmp(asked, QUALITIES[first]) != 0) first++;
-  if (first == COUNT_OF(QUALITIES))
+  while (asked && first < QUALITY_COUNT && strcmp(asked, QUALITY_NAMES[first]) != 0) first++;
+  if (first == QUALITY_COUNT)
     return usage_error(arguments->command, "--quality takes low, mid or high, not '%s'", asked);
-  if (flag_text(arguments, "mode") && flag_text(arguments, "encounter"))
-    return usage_error(arguments->command, "a mode runs in place of an encounter, so name only one");
-  Window window;
-  if (window_open_in_memory(&window, (SDL_Point){WIDTH, HEIGHT}, faults))
-    for (int i = first; i < (asked ? first + 1 : COUNT_OF(QUALITIES)) && !faults->errors; i++)
-      measure(window.renderer, QUALITIES[i], frames, arguments, faults);
+  GameChoice choice;
+  if (!read_game_choice(arguments, arguments->operands[1], &choice)) return STATUS_USAGE;
+  Content content;
+  if (content_load(&content, &arguments->content, faults) && !flag_text(arguments, "title"))
+    choose_fight(&choice, &content);
+  Window window = {0};
+  if (!faults->errors && window_open_in_memory(&window, (SDL_Point){WIDTH, HEIGHT}, faults))
+    for (int i = first; i < (asked ? first + 1 : QUALITY_COUNT) && !faults->errors; i++)
+      measure(window.renderer, &choice, QUALITY_NAMES[i], frames, arguments, faults);
   window_close(&window);
+  content_free(&content);
   return STATUS_OK;
 }

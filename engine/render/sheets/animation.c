@@ -1,6 +1,5 @@
 #include "render/sheets/reading.h"
 
-#include <ctype.h>
 #include <strings.h>
 
 const char *const DIRECTIONS[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
@@ -20,9 +19,8 @@ static Animation make_animation(SheetReader *reader, const Tag *tag) {
   int length = tag->frames.count;
   bool returns = tag->direction >= PLAY_PINGPONG && length > 1;
   bool backward = tag->direction == PLAY_REVERSE || tag->direction == PLAY_PINGPONG_REVERSE;
-  char *name = arena_format(&reader->sheets->arena, "%s", tag->name);
-  for (char *each = name; *each; each++) *each = (char)tolower((unsigned char)*each);
-  Animation made = {name, .count = returns ? 2 * length - 2 : length};
+  Animation made = {SDL_strlwr(arena_text(&reader->sheets->arena, tag->name)),
+                    .count = returns ? 2 * length - 2 : length};
   SheetStep *steps = arena_new(&reader->sheets->arena, (size_t)made.count, sizeof *steps);
   for (int i = 0; i < made.count; i++) {
     int place = i < length ? i : made.count - i,

@@ -213,7 +213,7 @@ static void read_sheet(SheetReader *reader, const char *name, const Node *map) {
   refuse_unknown_keys(reader, map);
   if (!fields_read_some(SHEET_FIELDS, map, &keys, reader->faults)) return;
   if (keys.instead) check_instead(keys.instead, reader->faults);
-  ARRAY_PUSH(reader->sheets->list, (Sheet){arena_format(&reader->sheets->arena, "%s", name)});
+  ARRAY_PUSH(reader->sheets->list, (Sheet){arena_text(&reader->sheets->arena, name)});
   Sheet *sheet = reader->sheet = &reader->sheets->list.items[reader->sheets->list.count - 1];
   if (!read_frames(reader, &keys, map)) return;
   if (keys.animations && keys.animations->kind != NODE_MAP)

@@ -3,6 +3,7 @@ local language = view.require("ui.language")
 local log = view.require("ui.tether.log")
 local menu = view.require("ui.menu")
 local settings = view.require("ui.settings")
+local switch = require("ui.switch")
 local trial_menu = view.require("ui.trial_menu")
 
 local text, stages = language.text.tether, ((content.modes or {}).tether or {}).stages or {}
@@ -26,7 +27,7 @@ local function open_report()
     title = text.report,
     facts = facts,
     note = advice == nil and text.too_few or advice and text.advice or text.no_advice,
-    items = { trial_menu.switch("tension_bar"), trial_menu.switch("warning_tone") },
+    items = { switch("tension_bar", language.text.trials), switch("warning_tone", language.text.trials) },
   })
 end
 

@@ -1,4 +1,5 @@
 --- Tether's dark glass vault, which stands in for the stock scenery while the game shows `vault`.
+local bare_cells = require("ui.bare_cells")
 local camera = view.require("ui.camera")
 local shapes = require("ui.shapes")
 
@@ -99,8 +100,7 @@ local function paint_glass(cell, variant)
   end
 end
 
----@type table<integer, Picture>
-local cells = {}
+local draw_cells = bare_cells(paint_glass)
 
 ---@type table<string, fun(fixture: Fixture, pulse: number)>
 local PAINTERS = {
@@ -150,16 +150,7 @@ function vault.draw()
   end
   draw_air()
   scene.draw_art("back")
-  scene.each_bare_cell(function(x, y, form)
-    local variant = math.floor(shapes.noise(x, y) * 4)
-    if not cells[form * 4 + variant] then
-      local cell = scene.cell(x, y)
-      cells[form * 4 + variant] = draw.picture(-0.1, -0.1, 1.2, 1.2, function()
-        paint_glass(cell, variant)
-      end)
-    end
-    draw.show(cells[form * 4 + variant], x, y)
-  end)
+  draw_cells()
   draw.shine(true)
   local left, _, right = camera.bounds(12)
   while first_near > 1 and fixtures[first_near - 1].x > left do
