@@ -31,7 +31,7 @@ typedef struct {
   Figures figures;
   int visit;
   Odds odds;
-  bool watched; ///< the view's scripts run too
+  bool watched; ///< the view's scripts run too, and their sound is mixed
 } Sitting;
 
 static void note(Sitting *sitting, const Faults *found) {
@@ -57,7 +57,10 @@ static void enter(Sitting *sitting, const char *level, uint64_t seed) {
   snprintf(wishes->mode, sizeof wishes->mode, "%s", sitting->plan->mode ? sitting->plan->mode : "");
   store_free(&live->savefile.store);
   live_game(live)->choice.seed = seed;
+  Mixer *former = live->mixer;
+  live->mixer = sitting->watched ? mixer_new(seed) : NULL;
   live_obey(live);
+  if (!live->refusal.errors) mixer_free(former); // or else the former view is still in use
   forget_world(sitting);
 }
 
@@ -78,6 +81,14 @@ static void count_events(Figures *figures, const World *world) {
   }
 }
 
+static void listen(Mixer *mixer, Faults *faults) {
+  float samples[2 * SAMPLE_RATE / TICKS_PER_SECOND];
+  mixer_render(mixer, samples, COUNT_OF(samples) / 2);
+  int wild = 0;
+  for (int i = 0; i < COUNT_OF(samples); i++) wild += !(fabsf(samples[i]) <= 1);
+  if (wild) fault(faults, (Place){0}, "%d samples of sound are out of range", wild);
+}
+
 /// Returns false after an error of a script or of loading, which spoils the rest of the visit.
 static bool tick(Sitting *sitting) {
   Live *live = &sitting->live;
@@ -94,6 +105,7 @@ static bool tick(Sitting *sitting) {
   sitting->figures.watched_ticks += sitting->watched;
   count_events(&sitting->figures, game->world);
   Faults found = {0};
+  if (live->mixer) listen(live->mixer, &found);
   sitting->figures.chase_seconds += TICK * inspector_look(&sitting->inspector, game->world, &found);
   note(sitting, &found);
   faults_free(&found);
@@ -179,7 +191,6 @@ static void drop_stored(Live *live) {
 /// count, and they have grown if the last quarter stays above all of the first half.
 static void besiege(Sitting *sitting, int span) {
   enum { PARTS = 40 };
-  sitting->watched = sitting->visit / SIEGE_PERIOD % 2;
   double early = 0, late = INFINITY;
   for (int part = 1; part <= PARTS; part++) {
     if (!play(sitting, span / PARTS + 1, span)) return;
@@ -201,9 +212,10 @@ static void visit(Sitting *sitting, int span) {
   const Plan *plan = sitting->plan;
   Random *random = &sitting->hands.random;
   sitting->hands = (Hands){{(uint64_t)plan->seed << 32 | (uint64_t)sitting->visit}};
+  sitting->watched =
+      sitting->odds == ODDS_SIEGE ? sitting->visit / SIEGE_PERIOD % 2 : sitting->visit % WATCH_PERIOD == 1;
   enter(sitting, plan->levels.items[sitting->visit % plan->levels.count], random_bits(random) >> 32);
   if (sitting->odds != ODDS_SIEGE) sitting->odds = random_below(random, 2) ? ODDS_FAIR : ODDS_CHAMPION;
-  sitting->watched = sitting->visit % WATCH_PERIOD == 1;
   sitting->figures.visits++;
   if (sitting->odds == ODDS_SIEGE)
     besiege(sitting, span);
@@ -212,6 +224,7 @@ static void visit(Sitting *sitting, int span) {
 }
 
 static double heap_at_fresh_start(Sitting *sitting) {
+  sitting->watched = false;
   enter(sitting, sitting->plan->levels.items[0], 0);
   return heap_in_use();
 }
@@ -233,7 +246,7 @@ static void visit_all(Sitting *sitting) {
 
 Figures sitting_run(const Plan *plan, Faults *faults) {
   Sitting *sitting = memory_new(1, sizeof *sitting);
-  *sitting = (Sitting){plan};
+  *sitting = (Sitting){plan, .live.recording.automatic = true};
   Window window;
   GameChoice choice = {.content.mods = plan->mods, .mode = plan->mode};
   if (window_open_in_memory(&window, (SDL_Point){320, 180}, faults) &&

@@ -111,6 +111,7 @@ int main(void) {
       cmocka_unit_test(each_check_can_fail),
       cmocka_unit_test(every_mode_bears_a_random_player),
   };
+  setenv("XDG_DATA_HOME", scratch_path("data"), 1); // for the replays
   cmocka_set_test_filter(getenv("TOBI_MODE") ? "every_mode*" : "*");
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
