@@ -143,3 +143,21 @@ static inline bool boxes_same(Box a, Box b) {
 static inline bool boxes_overlap(Box a, Box b) {
   return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
 }
+
+/// A part of a line, in shares of its way. It is empty when `enter` is past `leave`.
+typedef struct {
+  double enter, leave;
+} Shares;
+
+/// The part of `part` in which a value that goes from `from` to `to` is between `low` and `high`.
+static inline Shares shares_between(Shares part, double from, double to, double low, double high) {
+  if (from == to) return from > low && from < high ? part : (Shares){1, 0};
+  double one = (low - from) / (to - from), other = (high - from) / (to - from);
+  return (Shares){greater(part.enter, lesser(one, other)), lesser(part.leave, greater(one, other))};
+}
+
+/// The part of the line from `from` to `to` that is in `box`.
+static inline Shares line_in_box(Vec2 from, Vec2 to, Box box) {
+  return shares_between(shares_between((Shares){0, 1}, from.x, to.x, box.left, box.right), from.y, to.y,
+                        box.top, box.bottom);
+}

@@ -213,7 +213,7 @@ static Intent pursue(const Pilot *pilot, int here) {
   Trek *trek = pilot->trek;
   bool restful = spot_is_restful(graph_spot(pilot->graph, here));
   bool ringed = goal && (goal->flee || goal->slow_within + goal->stop_within + goal->standoff > 0);
-  double distance = ringed ? vec_distance(goal->at, pilot->mover->position) : 0, pace = 1;
+  double distance = ringed ? vec_distance(goal->at, pilot->mover->position) : 0;
   if (restful && !goal) return (Intent){0};
 
   Programme move;
@@ -229,11 +229,7 @@ static Intent pursue(const Pilot *pilot, int here) {
   // A platform that scoops a body up in passing is no reason to give up.
   if (!trek->route.partial || !pilot->mover->platform)
     pilot->follower->status = trek->route.partial ? FOLLOW_NO_WAY : FOLLOW_MOVING;
-  if (goal && !goal->flee && distance < goal->slow_within) {
-    double width = greater(goal->slow_within - goal->stop_within, SKIN);
-    pace = SLOWEST + (1 - SLOWEST) * clamp((distance - goal->stop_within) / width, 0, 1);
-  }
-  double ring_x = 0;
+  double pace = goal ? goal_pace(goal, distance, SLOWEST) : 1, ring_x = 0;
   if (trek->route.next < trek->route.count)
     return ring_on_floor(pilot, here, &ring_x) ? walk(pilot, ring_x, pace) : take_step(pilot, here, pace);
   if (restful) return finish(pilot, here, pace);

@@ -12,6 +12,14 @@ typedef struct {
   double standoff;    ///< it stops this much earlier still, also where a partial route ends, to leave room
 } Goal;
 
+/// The share of its top speed at which a body goes at `distance` from the goal. It has `slowest` left at the
+/// stopping ring.
+static inline double goal_pace(const Goal *goal, double distance, double slowest) {
+  double width = goal->slow_within - goal->stop_within;
+  if (goal->flee || distance >= goal->slow_within || width <= 0) return 1;
+  return slowest + (1 - slowest) * greater((distance - goal->stop_within) / width, 0);
+}
+
 typedef enum {
   FOLLOW_MOVING,
   FOLLOW_ARRIVED, ///< at rest, as near as the goal asks; it moves on if the goal does

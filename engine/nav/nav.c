@@ -13,7 +13,10 @@ enum {
   CHANGE_LIMIT = 256, ///< areas that are repaired one by one; further ones are merged
 };
 
+/// Airspaces are repaired at once, and graphs at the next `repair`.
 static void note_change(Nav *nav, Box area) {
+  EACH (chart, nav->charts)
+    if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);
   Box *best = NULL;
   double least = nav->changes.count < CHANGE_LIMIT ? 4 : INFINITY;
   EACH (known, nav->changes) {
@@ -136,8 +139,6 @@ void nav_changed(Nav *nav, Box area) {
   EACH (chart, nav->charts)
     if ((*chart)->graph) (*chart)->graph->trials = NULL;
   note_change(nav, area);
-  EACH (chart, nav->charts)
-    if ((*chart)->airspace) airspace_changed((*chart)->airspace, area);
 }
 
 /// Makes the links of one more stretch of a new graph, so that few are left when something needs them all.
@@ -156,7 +157,6 @@ void nav_tick(Nav *nav) {
   nav->ticks++;
   for (int i = nav->charts.count - 1; i >= 0; i--) {
     Chart *chart = nav->charts.items[i];
-    if (chart->airspace) airspace_tick(chart->airspace);
     if (nav->charts.count <= CHARTS_KEPT || nav->ticks - chart->used < CHART_IDLE_TICKS) continue;
     chart_free(chart);
     nav->charts.items[i] = nav->charts.items[--nav->charts.count];

@@ -8,18 +8,10 @@
 typedef struct {
   const World *world;
   const Projectile *projectile;
-  Vec2 way;
+  Vec2 to;
   double share;
   Actor *first;
 } Shot;
-
-/// Narrows `*enter` and `*leave` to the shares of a move in which it is between `low` and `high`.
-static void clip(double from, double way, double low, double high, double *enter, double *leave) {
-  if (way == 0) return;
-  double a = (low - from) / way, b = (high - from) / way;
-  *enter = greater(*enter, lesser(a, b));
-  *leave = lesser(*leave, greater(a, b));
-}
 
 static bool has_pierced(const Projectile *projectile, const Actor *actor) {
   for (int i = 0; i < lesser_int(projectile->pierced_count, PIERCED_KEPT); i++) {
@@ -33,10 +25,9 @@ static bool consider(Actor *actor, void *data) {
   const Projectile *projectile = shot->projectile;
   if (has_pierced(projectile, actor) || !fight_can_hurt(shot->world, actor)) return false;
   Box box = box_grown(actor_box(actor), projectile->kind->radius);
-  double enter = 0, leave = 1;
-  clip(projectile->position.x, shot->way.x, box.left, box.right, &enter, &leave);
-  clip(projectile->position.y, shot->way.y, box.top, box.bottom, &enter, &leave);
-  if (enter <= leave && enter < shot->share) shot->share = enter, shot->first = actor;
+  Shares inside = line_in_box(projectile->position, shot->to, box);
+  if (inside.enter <= inside.leave && inside.enter < shot->share)
+    shot->share = inside.enter, shot->first = actor;
   return shot->share == 0;
 }
 
@@ -54,9 +45,9 @@ ALWAYS_INLINE Actor *target_in(const World *world, const Projectile *projectile,
 
 /// Hits the first foe between the projectile and `to`, if there is one.
 static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
-  Vec2 from = projectile->position;
+  Vec2 from = projectile->position, way = vec_sub(to, from);
   const ProjectileKind *kind = projectile->kind;
-  Shot shot = {world, projectile, vec_sub(to, from), INFINITY};
+  Shot shot = {world, projectile, to, INFINITY};
   Box swept = swept_by(projectile, to);
   Actor *target = kind->target_only ? target_in(world, projectile, swept) : NULL;
   if (target) consider(target, &shot);
@@ -65,10 +56,10 @@ static bool hit_actor(World *world, Projectile *projectile, Vec2 to) {
   projectile->position = vec_lerp(from, to, shot.share);
   projectile->pierced[projectile->pierced_count++ % PIERCED_KEPT] = shot.first->id;
   if (projectile->pierced_count == 2 * PIERCED_KEPT) projectile->pierced_count = PIERCED_KEPT;
-  fight_hurt(world, shot.first,
-             (Blow){kind->damage, fight_knockback(kind->knockback, sign(shot.way.x)), projectile->id,
-                    kind->kind.name});
-  fight_report_impact(world, projectile, shot.first->id, vec_unit(vec_scale(shot.way, -1)), "actor");
+  fight_hurt(
+      world, shot.first,
+      (Blow){kind->damage, fight_knockback(kind->knockback, sign(way.x)), projectile->id, kind->kind.name});
+  fight_report_impact(world, projectile, shot.first->id, vec_unit(vec_scale(way, -1)), "actor");
   if (projectile->pierce-- == 0) projectile->state = PROJECTILE_GONE;
   return true;
 }

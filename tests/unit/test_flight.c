@@ -180,11 +180,11 @@ TEST(crates_are_flown_round) {
   fly(&flyer, (Goal){{9, 8}});
   assert_true(flyer.mover.position.x < 6);
   pile.resting = true;
-  airspace_tick(airspace);
+  airspace_changed(airspace, pile.box);
   fly(&flyer, (Goal){{9, 8}});
   assert_arrived(&flyer, (Vec2){9, 8}, 0);
   terrain.block_count = 0;
-  airspace_tick(airspace);
+  airspace_changed(airspace, pile.box);
   Vec2 entry = {0};
   assert_true(airspace_entry(airspace, (Vec2){6.5, 5.3}, &entry));
   assert_near(entry.x, 6.5, 0);

@@ -188,6 +188,21 @@ TEST(it_jumps_over_a_crate_that_keeps_moving_in_its_way) {
   assert_true(ground.terrain.tick < 4 * TICKS_PER_SECOND);
 }
 
+TEST(a_flyer_learns_of_crates_that_come_to_rest_and_go) {
+  stage("##########\n"
+        "#A......B#\n"
+        "##########\n");
+  const Physique bird = {{0.5, 0.5}, {.run_speed = 10, .air_accel = 40}};
+  assert_true(nav_travel_time(ground.nav, &bird, mover.position, goal.at) > 0);
+  Vec2 place = {0}, middle = {4.5, 1.75};
+  ground_add_block(&ground, (Box){3, 1, 6, 2});
+  nav_tick(ground.nav);
+  assert_true(nav_nearest_place(ground.nav, &bird, middle, &place) && vec_distance(place, middle) > 1.5);
+  ground.terrain.block_count = 0;
+  nav_tick(ground.nav);
+  assert_true(nav_place_away(ground.nav, &bird, mover.position, 1, &place) && place.x > 8);
+}
+
 TEST(it_flees_over_a_gap_and_says_when_it_is_cornered) {
   stage("..............................\n"
         "B..A..........................\n"
@@ -321,6 +336,7 @@ int main(void) {
       cmocka_unit_test(it_does_not_dive_into_a_pit_that_its_target_jumps_over),
       cmocka_unit_test(it_comes_to_the_edge_of_a_pit_that_its_target_stays_over),
       cmocka_unit_test(it_jumps_over_a_crate_that_keeps_moving_in_its_way),
+      cmocka_unit_test(a_flyer_learns_of_crates_that_come_to_rest_and_go),
       cmocka_unit_test(it_flees_over_a_gap_and_says_when_it_is_cornered),
       cmocka_unit_test(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget),
       cmocka_unit_test(a_crowd_shares_one_search_and_all_arrive),

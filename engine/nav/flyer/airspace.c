@@ -15,7 +15,6 @@ struct Airspace {
   Vec2 half;    ///< of the body's size
   int headroom; ///< the tiles of grid above the level
   GridSearch search;
-  ARRAY(Box) resting, resting_before; ///< the blocks that are baked in, in the terrain's order
   ARRAY(Vec2) way;
   unsigned version;
 };
@@ -72,7 +71,6 @@ Airspace *airspace_new(const Terrain *terrain, Vec2 body_size) {
   int rows = floor_int((airspace->headroom + height - airspace->half.y) * SPOTS_PER_TILE) + 1;
   airspace->search.grid = grid_new(width * SPOTS_PER_TILE + 1, rows);
   bake(airspace, (Box){0, -airspace->headroom, width, height});
-  airspace_tick(airspace);
   grid_search_bake(&airspace->search);
   return airspace;
 }
@@ -80,8 +78,6 @@ Airspace *airspace_new(const Terrain *terrain, Vec2 body_size) {
 void airspace_free(Airspace *airspace) {
   if (!airspace) return;
   grid_search_free(&airspace->search);
-  ARRAY_FREE(airspace->resting);
-  ARRAY_FREE(airspace->resting_before);
   ARRAY_FREE(airspace->way);
   free(airspace);
 }
@@ -89,25 +85,6 @@ void airspace_free(Airspace *airspace) {
 void airspace_changed(Airspace *airspace, Box area) {
   bake(airspace, area);
   airspace->version += airspace->search.grid.stale;
-}
-
-void airspace_tick(Airspace *airspace) {
-  __typeof__(airspace->resting) before = airspace->resting, now = airspace->resting_before;
-  now.count = 0;
-  for (int i = 0; i < airspace->terrain->block_count; i++)
-    if (airspace->terrain->blocks[i].resting) ARRAY_PUSH(now, airspace->terrain->blocks[i].box);
-  airspace->resting = now;
-  airspace->resting_before = before;
-  // Both lists are in order, so one pass finds what is in only one of them.
-  for (int old = 0, fresh = 0; old < before.count || fresh < now.count;) {
-    bool both = old < before.count && fresh < now.count;
-    if (both && boxes_same(before.items[old], now.items[fresh]))
-      old++, fresh++;
-    else if (both ? before.items[old].left < now.items[fresh].left : old < before.count)
-      airspace_changed(airspace, before.items[old++]);
-    else
-      airspace_changed(airspace, now.items[fresh++]);
-  }
 }
 
 unsigned airspace_version(const Airspace *airspace) {

@@ -13,11 +13,8 @@ typedef struct Airspace Airspace;
 Airspace *airspace_new(const Terrain *terrain, Vec2 body_size);
 void airspace_free(Airspace *airspace);
 
-/// Repairs it after the cells in `area` have changed.
+/// Repairs it after the cells or the resting blocks in `area` have changed.
 void airspace_changed(Airspace *airspace, Box area);
-
-/// Call once a tick, before the flights. It takes in blocks that came to rest or left it.
-void airspace_tick(Airspace *airspace);
 
 /// The place nearest to `point` where the body fits; false when the level has none.
 bool airspace_nearest_place(Airspace *airspace, Vec2 point, Vec2 *feet);

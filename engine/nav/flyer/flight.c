@@ -1,6 +1,7 @@
 #include "nav/flyer/flight.h"
 
 #include "base/units.h"
+#include "motion/sweep.h"
 
 /// The fewest ticks between two plans: when the way ahead is blocked, and when it is only out of date.
 enum { RETRY_TICKS = 6, REFRESH_TICKS = 15 };
@@ -12,8 +13,6 @@ enum { REFUGES = 12, REFUGE_WORK = 4 * REFUGES };
 /// The most ticks of braking that it looks ahead.
 enum { LONGEST_BRAKING = 10 * TICKS_PER_SECOND };
 
-/// The longest move that the mover makes in one go.
-#define STRIDE (0.5 + SKIN)
 /// A body this near to where it should stop, in tiles, has arrived.
 #define NEAR_ENOUGH 0.01
 /// The share of its top speed that it has left at the inner edge of the slowing ring.
@@ -101,7 +100,7 @@ static double stopping_speed(double distance, double accel) {
 
 /// Whether one tick's move is clear as the mover makes it: in strides that go sideways, then up or down.
 static bool strides_clear(const Airspace *airspace, Vec2 from, Vec2 way) {
-  int strides = greater_int(ceil_int(greater(fabs(way.x), fabs(way.y)) / STRIDE), 1);
+  int strides = greater_int(ceil_int(greater(fabs(way.x), fabs(way.y)) / SWEEP_STRIDE), 1);
   for (int i = 0; i < strides; i++) {
     Vec2 to = vec_add(from, vec_scale(way, 1.0 / strides)), elbow = {to.x, from.y};
     if (!airspace_clear(airspace, from, elbow, 0) || !airspace_clear(airspace, elbow, to, 0)) return false;
@@ -115,7 +114,7 @@ static bool strides_clear(const Airspace *airspace, Vec2 from, Vec2 way) {
 static bool is_safe(const Airspace *airspace, const Moves *move, const Mover *mover, Vec2 wanted, Vec2 next) {
   Vec2 from = mover->position, velocity = steered(mover, move, wanted);
   Vec2 stop = stopping_place(from, velocity, move->air_accel);
-  double stray = lesser(lesser(fabs(velocity.x), fabs(velocity.y)) * TICK, STRIDE),
+  double stray = lesser(lesser(fabs(velocity.x), fabs(velocity.y)) * TICK, SWEEP_STRIDE),
          speed = vec_length(velocity);
   if (!airspace_clear(airspace, from, stop, stray)) {
     if (!airspace_clear(airspace, from, stop, 0)) return false;
@@ -174,12 +173,6 @@ static double way_left(const Course *course, Vec2 from, const Goal *goal) {
   return goal->flee ? length : length - greater(goal->stop_within - course->gap, 0) - goal->standoff;
 }
 
-static double ring_pace(Vec2 from, const Goal *goal) {
-  double ring = goal->slow_within - goal->stop_within;
-  if (goal->flee || ring <= 0) return 1;
-  return SLOWEST + (1 - SLOWEST) * clamp((vec_distance(from, goal->at) - goal->stop_within) / ring, 0, 1);
-}
-
 Intent flight_step(Flight *flight, Airspace *airspace, const Physique *physique, const Mover *mover,
                    const Goal *goal, FollowStatus *status, int *search_budget) {
   const Moves *move = &physique->move;
@@ -206,7 +199,8 @@ Intent flight_step(Flight *flight, Airspace *airspace, const Physique *physique,
     *status = stopped;
   if (there || !able) return (Intent){0};
 
-  double speed = lesser(move->run_speed * ring_pace(from, goal), stopping_speed(left, move->air_accel));
+  double pace = goal_pace(goal, vec_distance(from, goal->at), SLOWEST);
+  double speed = lesser(move->run_speed * pace, stopping_speed(left, move->air_accel));
   Vec2 wanted = {0};
   if (clear)
     wanted = steer(course, airspace, move, mover, speed);
