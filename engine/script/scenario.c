@@ -18,7 +18,7 @@ static bool run_file(const Game *game, File file, TestRig *rig) {
   arena_free(&arena);
   if (!loaded) return false;
   lua_getupvalue(lua, -1, 1);
-  test_rig_open(rig, lua, node_get(game->content.root, "controls"));
+  test_rig_open(rig, lua);
   lua_setfield(lua, -2, "test");
   lua_pop(lua, 1);
   return sandbox_call(lua, 0, 0);
@@ -93,7 +93,7 @@ void scenarios_free(Scenarios *scenarios) {
 static void spawn_marked(const Game *game) {
   EACH (mark, game->level.marks) {
     if (mark->role == MARK_ENEMY)
-      world_spawn(game->world, catalog_find(&game->catalog, SHELF_ACTORS, mark->kind), mark->feet);
+      world_spawn(game->world, game->placed[mark - game->level.marks.items].actor, mark->feet);
   }
 }
 

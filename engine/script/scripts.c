@@ -43,6 +43,7 @@ void scripts_stop(Scripts *scripts) {
   ARRAY_FREE(scripts->fading);
   ARRAY_FREE(scripts->sketch);
   models_free(&scripts->models);
+  json_decref(scripts->luggage);
   memset(&scripts->world, 0, sizeof *scripts - offsetof(Scripts, world));
 }
 

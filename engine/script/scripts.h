@@ -81,7 +81,8 @@ typedef struct Scripts {
   Sketch sketch; ///< of the last jump that a script planned
   Actor ghost;   ///< stands in for an actor that has gone
   Models models;
-  RowFile *rows; ///< or NULL
+  json_t *luggage; ///< the world's, once a script has asked for it
+  RowFile *rows;   ///< or NULL
 } Scripts;
 
 /// Loads the script of every kind and checks its content against it. Errors, now and later, go to `faults`.

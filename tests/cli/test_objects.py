@@ -122,6 +122,15 @@ class Objects(Case):
             if world.luggage() then signal("has " .. world.player().health) else world.travel("shrine", {health = 5}) end""")
         self.assertEqual(self.signals(events, "has"), ["has 100.0"])
 
+    def test_luggage_arrives_as_it_was_sent(self):
+        events = self.walk(self.hall(), seconds=0.5, script=r"""
+            local sent = { "12", "true", "\127\u{85}\u{fffe}", 1.0, 7, { [("k"):rep(2000)] = false } }
+            local got = world.luggage()
+            if not got then return world.travel("shrine", sent) end
+            for i = 1, 5 do assert(got[i] == sent[i] and math.type(got[i]) == math.type(sent[i])) end
+            signal("has " .. #next(got[6]))""")
+        self.assertEqual(self.signals(events, "has"), ["has 2000"])
+
     def two_rooms(self):
         self.write("maps/cellar.tmj", tiled(HALL, START, thing("exit", 20, 4, name="stairs", to="hall.tmj")))
         return self.write("maps/hall.tmj", tiled(HALL, START, thing("coin", 4, 4), thing("exit", 8, 4, to="cellar.tmj", at="stairs")))

@@ -3,6 +3,7 @@ import json
 import unittest
 
 from harness import Case
+from maps import thing, tiled
 
 ROOM = "[[\n  ............\n  ............\n  ............\n  ............\n  .P........N.\n  ############\n]]"
 
@@ -38,6 +39,12 @@ class Scenarios(Case):
     def test_a_setup_chooses_level_encounter_bot_and_values(self):
         setup = '{ level = "rooftops", encounter = "duel", bot = "fight", set = { "actors.player.health=9999" } }'
         self.run_tests(scenario('test.equal(player.health, 9999) test.expect("outcome:won", 60)', setup=setup))
+
+    def test_a_placed_enemy_has_its_properties_and_can_be_found(self):
+        hall = tiled(["." * 30] * 5 + ["#" * 30], thing("player", 1, 4), thing("ninja", 28, 4, health=77))
+        body = 'wait(0.1) test.equal(test.actor("ninja").health, 77)'
+        self.run_tests(scenario(body, setup='{ level = "hall" }') + scenario(body, "hunt", '{ level = "hall", encounter = "hunt" }'),
+                       files={"content/levels/hall.tmj": hall})
 
     def test_a_failure_has_its_line_and_the_rest_still_run(self):
         for body, message in [

@@ -163,6 +163,9 @@ Task *check_task(lua_State *lua);
 /// The same, where it is about to wait.
 Task *check_can_wait(lua_State *lua);
 
+/// The name of one of the content's controls, which lasts as long as the content.
+const char *check_action(lua_State *lua, int index);
+
 /// The caller, as the parent of one more task. Scripts that are being loaded start tasks without a parent.
 Task *check_parent(lua_State *lua);
 

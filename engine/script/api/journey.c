@@ -1,7 +1,6 @@
 // The functions of `world` that lead from one level to the next.
 #include "script/api/api.h"
 
-#include "content/yaml_tree.h"
 #include "level/names.h"
 #include "script/guard.h"
 #include "script/plain.h"
@@ -47,12 +46,11 @@ static int travel(lua_State *lua) {
 }
 
 static int luggage(lua_State *lua) {
-  const char *text = world_of(lua)->luggage;
-  if (!text) return lua_pushnil(lua), 1;
-  guard_charge(lua, 10.0 * (double)strlen(text));
-  Arena arena = {0};
-  sandbox_push_node(lua, yaml_tree_parse(&arena, "the luggage", text, scripts_of(lua)->faults));
-  arena_free(&arena);
+  Scripts *scripts = scripts_of(lua);
+  const char *text = scripts->world->luggage;
+  if (text && !scripts->luggage) scripts->luggage = json_loads(text, 0, NULL);
+  if (text) guard_charge(lua, (double)strlen(text));
+  plain_push(lua, scripts->luggage);
   return 1;
 }
 

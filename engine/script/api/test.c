@@ -1,6 +1,5 @@
 #include "script/api/test.h"
 
-#include "base/text.h"
 #include "base/units.h"
 
 #include <string.h>
@@ -71,16 +70,9 @@ static int scenario(lua_State *lua) {
 /// Has the action in the first argument change after `ticks` more ticks than the next.
 static void change_later(lua_State *lua, bool down, int ticks) {
   TestRig *rig = rig_of(lua);
-  Suggestion near = {check_text(lua, 1)};
-  const Node *control = node_get(rig->controls, near.wrong);
-  if (!control) {
-    for (control = rig->controls ? rig->controls->first : NULL; control && control->key;
-         control = control->next)
-      suggestion_offer(&near, control->key);
-    refuse(lua, "content/controls.yaml has no action '%s'%s", near.wrong, near.hint);
-  }
+  const char *action = check_action(lua, 1);
   if (rig->presses.count == PRESS_LIMIT) refuse(lua, "at most %d presses can be waiting", PRESS_LIMIT);
-  ARRAY_PUSH(rig->presses, (struct Press){control->key, down, world_of(lua)->tick + 1 + ticks});
+  ARRAY_PUSH(rig->presses, (struct Press){action, down, world_of(lua)->tick + 1 + ticks});
 }
 
 static int hold_for(lua_State *lua, int ticks) {
@@ -108,7 +100,7 @@ static int release(lua_State *lua) {
 static int actor(lua_State *lua) {
   const ActorKind *kind = check_kind(lua, 1, SHELF_ACTORS);
   EACH (each, world_of(lua)->actors) {
-    if ((*each)->kind->kind.number == kind->kind.number && (*each)->alive) return push_actor(lua, *each), 1;
+    if ((*each)->kind->kind.original == &kind->kind && (*each)->alive) return push_actor(lua, *each), 1;
   }
   refuse(lua, "no '%s' is alive", kind->kind.name);
 }
@@ -167,9 +159,8 @@ static const luaL_Reg FUNCTIONS[] = {
 
 const Binding TEST_MODULE = {"test", {FUNCTIONS}};
 
-void test_rig_open(TestRig *rig, lua_State *lua, const Node *controls) {
+void test_rig_open(TestRig *rig, lua_State *lua) {
   rig->lua = lua;
-  rig->controls = controls;
   lua_pushlightuserdata(lua, rig);
   lua_rawsetp(lua, LUA_REGISTRYINDEX, &TEST_MODULE);
   push_functions(lua, &TEST_MODULE);

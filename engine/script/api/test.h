@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
   lua_State *lua;
   Arena arena;
-  const Node *controls;
   ARRAY(TestCase) cases;
   ARRAY(struct Press {
     const char *action;
@@ -30,8 +29,8 @@ typedef struct {
 
 extern const Binding TEST_MODULE;
 
-/// Pushes the module. `controls` holds the actions that can be pressed.
-void test_rig_open(TestRig *rig, lua_State *lua, const Node *controls);
+/// Pushes the module.
+void test_rig_open(TestRig *rig, lua_State *lua);
 void test_rig_close(TestRig *rig);
 
 /// Makes a task of the body of one case; false if there is no such case.

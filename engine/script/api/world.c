@@ -143,10 +143,12 @@ static int show(lua_State *lua) {
   return 0;
 }
 
-/// Refuses a name that the content's `section` lacks. `missing` says so, with a `%s` for the name.
-static void check_listed(lua_State *lua, const char *section, const char *name, const char *missing) {
+/// The content's own copy of a name in its `section`. `missing` says that it has none, with a `%s` for the
+/// name.
+static const char *check_listed(lua_State *lua, const char *section, const char *name, const char *missing) {
   const Node *listed = node_get(scripts_of(lua)->content->root, section);
-  if (node_get(listed, name)) return;
+  const Node *found = node_get(listed, name);
+  if (found) return found->key;
   Suggestion near = {name};
   for (const Node *each = listed ? listed->first : NULL; each && each->key; each = each->next)
     suggestion_offer(&near, each->key);
@@ -182,10 +184,8 @@ static const luaL_Reg WORLD_FUNCTIONS[] = {
 
 const Binding WORLD_MODULE = {"world", {WORLD_FUNCTIONS, JOURNEY_FUNCTIONS, ROPE_FUNCTIONS}};
 
-static const char *check_action(lua_State *lua, int index) {
-  const char *name = check_text(lua, index);
-  check_listed(lua, "controls", name, "content/controls.yaml has no action '%s'");
-  return name;
+const char *check_action(lua_State *lua, int index) {
+  return check_listed(lua, "controls", check_text(lua, index), "content/controls.yaml has no action '%s'");
 }
 
 static const Button *check_button(lua_State *lua, int index) {
