@@ -17,7 +17,7 @@ menu:
   fights: Choose a fight
   modes: Arena and more
   about:
-    classic: The master's four captains at once, and two minutes to fell them.
+    classic: Four captains at once, and two minutes to fell them.
     survival: Five waves in five minutes.
     echo: A maze in the dark, where each way of seeing has a price.
     tether: Two cores on one rope, for two players or one.
@@ -54,7 +54,7 @@ options:
     quality: Mid adds bloom, and High every effect. Auto measures for three seconds, and picks one.
     shake: Off keeps the camera steady, and leaves out shock waves.
     flashes: Off leaves out flashes, flicker and split colours.
-    bindings: Choose a control, and press its new key or button. {pause} cancels.
+    bindings: Choose a control, and press its new input. {pause} cancels.
 controls: {left: Left, right: Right, up: Up, down: Down, jump: Jump, dash: Dash, sword: Sword, throw: Throw, swap: Next weapon, ping: Ping, torch: Torch}
 mods:
   title: Mods

@@ -18,6 +18,7 @@ rebindable: [left, right, up, down, jump, dash, sword, throw, swap, ping, torch]
 title:
   mode: campaign # what Play leads to, as long as game.yaml has this level:
   level: rooftops
+fights: [duel, pair, trio, night_hunt, shadow, master] # the first of "Choose a fight", in this order
 benchmark: trio # the encounter that `tobi bench draw` shows
 benchmark_bot: fight # and who plays it
 effects:

@@ -1,6 +1,7 @@
 --- A list to choose from with keys, a gamepad or the mouse. One is open at a time.
 local camera = view.require("ui.camera")
 local cues = view.require("ui.cues")
+local language = view.require("ui.language")
 local page = require("ui.menu_page")
 
 local menu = {}
@@ -55,6 +56,17 @@ function menu.enter(spec, back)
   end or menu.close
   spec.grand, spec.pauses = nil, not outer or outer.pauses
   menu.open(spec)
+end
+
+--- An item that does what the `back` control does.
+---@return MenuItem
+function menu.back_item()
+  return {
+    label = language.text.menu.back,
+    choose = function()
+      assert(open).back()
+    end,
+  }
 end
 
 --- Closes it, and lets the game go on.

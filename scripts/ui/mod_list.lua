@@ -63,7 +63,7 @@ function mod_list.open(back, chosen)
       items[#items + 1] = { label = label_of(mod), value = text.fixed }
     end
   end
-  items[#items + 1] = { label = language.text.menu.back, choose = back }
+  items[#items + 1] = menu.back_item()
   menu.enter(
     { title = text.title, items = items, chosen = chosen, note = folder and text.where:format(folder) },
     back

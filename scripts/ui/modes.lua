@@ -9,17 +9,10 @@ local text = language.text.menu
 
 local modes = {}
 
----@param items MenuItem[]
----@param title string
----@param chosen? integer
-local function enter(items, title, chosen)
-  items[#items + 1] = {
-    label = text.back,
-    choose = function()
-      assert(menu.current()).back()
-    end,
-  }
-  menu.enter({ title = title, items = items, chosen = chosen })
+---@param spec Menu
+local function enter(spec)
+  table.insert(spec.items, menu.back_item())
+  menu.enter(spec)
 end
 
 --- Adds the choice of difficulty, if the game has one.
@@ -119,7 +112,7 @@ function modes.open(name)
     return view.play(nil, nil, name)
   end
   add_difficulty(items)
-  enter(items, language.say(mode.title), chosen)
+  enter({ title = language.say(mode.title), items = items, chosen = chosen, note = text.about[name] })
 end
 
 --- The mode that Play on the title leads to. A mod that names a first level of its own has Play start that.
@@ -148,19 +141,27 @@ local function other_modes()
   return items
 end
 
---- An item for each encounter that has a title.
+--- An item for each encounter that has a title: those of `fights` in `content/view.yaml`, and then the rest.
 ---@return MenuItem[]
 local function fights()
-  local items = {}
-  for name, encounter in pairs(content.encounters) do
-    if encounter.title then
+  local items, listed = {}, {}
+  local function add(name)
+    local title = not listed[name] and (content.encounters[name] or {}).title
+    if title then
+      listed[name] = true
       items[#items + 1] = {
-        label = language.say(encounter.title),
+        label = language.say(title),
         choose = function()
-          view.play(select(2, scene.level()) and content.game.level or nil, name)
+          view.play(nil, name)
         end,
       }
     end
+  end
+  for _, name in ipairs(content.view.fights or {}) do
+    add(name)
+  end
+  for name in pairs(content.encounters) do
+    add(name)
   end
   return items
 end
@@ -174,7 +175,7 @@ function modes.add_items(items, on_title)
       items[#items + 1] = {
         label = label,
         choose = function()
-          enter(list(), label)
+          enter({ title = label, items = list() })
         end,
       }
     end

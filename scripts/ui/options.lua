@@ -118,7 +118,7 @@ local function open_bindings(device)
       bindings.reset(device)
     end,
   }
-  items[#items + 1] = { label = language.text.menu.back, choose = back }
+  items[#items + 1] = menu.back_item()
   menu.enter({ title = text[device], items = items, note = text.notes.bindings }, back)
 end
 
@@ -150,7 +150,7 @@ function options.open(back, chosen)
       end,
     }
   end
-  items[#items + 1] = { label = language.text.menu.back, choose = back }
+  items[#items + 1] = menu.back_item()
   menu.enter({ title = text.title, items = items, chosen = chosen }, back)
 end
 

@@ -10,7 +10,7 @@ local text = language.text.trials
 local trial_menu = {}
 
 function trial_menu.open()
-  local items = { switch("ghosts", text), switch("hardcore", text), switch("assist", text) }
+  local items = { switch("ghosts", text), switch("hardcore", text), switch("assist", text), menu.back_item() }
   menu.enter({ title = text.title, items = items })
 end
 

@@ -27,7 +27,11 @@ local function open_report()
     title = text.report,
     facts = facts,
     note = advice == nil and text.too_few or advice and text.advice or text.no_advice,
-    items = { switch("tension_bar", language.text.trials), switch("warning_tone", language.text.trials) },
+    items = {
+      switch("tension_bar", language.text.trials),
+      switch("warning_tone", language.text.trials),
+      menu.back_item(),
+    },
   })
 end
 
@@ -63,6 +67,7 @@ function pages.open()
       end,
     }
   end
+  items[#items + 1] = menu.back_item()
   menu.enter({ title = language.say(content.modes.tether.title), items = items, chosen = first })
 end
 
