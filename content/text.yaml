@@ -9,12 +9,21 @@ hints:
   - {keys: "{throw}", does: throw}
   - {keys: "{overlay}", does: show why}
   - {keys: "{pause}", does: pause}
+arena_hints:
+  - {keys: "{left} {right}", does: move}
+  - {keys: "{jump}", does: jump}
+  - {keys: "{dash}", does: dash}
+  - {keys: "{sword}", does: sword}
+  - {keys: "{throw}", does: throw}
+  - {keys: "{swap}", does: next weapon}
+  - {keys: "{pause}", does: pause}
 menu:
   title: {title: Tobi, resume: Play}
   paused: {title: Paused, resume: Resume, retry: Start again}
   won: {title: Victory, retry: Play again}
   lost: {title: Defeat, retry: Try again}
   fights: Choose a fight
+  maps: Choose a map
   modes: Arena and more
   about:
     classic: Four captains at once, and two minutes to fell them.

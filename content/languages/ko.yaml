@@ -7,12 +7,14 @@ hints:
   - {does: 던지기}
   - {does: 이유 보기}
   - {does: 일시 정지}
+arena_hints: [{does: 이동}, {does: 점프}, {does: 대시}, {does: 검}, {does: 던지기}, {does: 무기 바꾸기}, {does: 일시 정지}]
 menu:
   title: {resume: 시작}
   paused: {title: 일시 정지, resume: 계속하기, retry: 처음부터 다시}
   won: {title: 승리, retry: 다시 하기}
   lost: {title: 패배, retry: 다시 도전}
   fights: 전투 선택
+  maps: 맵 선택
   modes: 투기장과 그 밖의 모드
   about:
     classic: 두령의 네 대장을 2분 안에 쓰러뜨리세요.

@@ -4,6 +4,7 @@ local icons = require("ui.icons")
 local language = view.require("ui.language")
 local memo = require("ui.memo")
 local menu = view.require("ui.menu")
+local modes = view.require("ui.modes")
 local options = view.require("ui.settings")
 local score = require("ui.dark.score")
 local shapes = require("ui.shapes")
@@ -192,6 +193,7 @@ function hud.draw()
   local dark, since_dark = scene.notice("dark")
   local hints = scene.notice("teaching") and text.teaching_hints
     or dark and (in_echo and text.dark.echo_hints or text.dark.hints)
+    or modes.arena() and text.arena_hints
     or text.hints
   local hint = scene.notice("recap") and 0
     or math.min(settings.hint_time - (since_dark or scene.seconds()), 1)

@@ -122,6 +122,13 @@ function modes.main()
   return content.game.level == title.level and (content.modes or {})[title.mode] and title.mode or nil
 end
 
+--- The mode that is being played, if it has `maps`.
+---@return string?
+function modes.arena()
+  local _, name = scene.level()
+  return name and ((content.modes or {})[name] or {}).maps and name or nil
+end
+
 --- An item for each other mode that has a title, with those of the arena first.
 ---@return MenuItem[]
 local function other_modes()
@@ -183,7 +190,15 @@ function modes.add_items(items, on_title)
   if on_title then
     add(text.modes, other_modes, 1)
   end
-  if not select(2, scene.level()) then
+  local arena = modes.arena()
+  if arena then
+    items[#items + 1] = {
+      label = text.maps,
+      choose = function()
+        modes.open(arena)
+      end,
+    }
+  elseif not select(2, scene.level()) then
     add(text.fights, fights, 2)
   end
 end

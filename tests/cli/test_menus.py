@@ -166,6 +166,16 @@ class Window(Desk):
         self.choose("1   Lantern Street", "street")
         self.assertIn("hard", self.heard[-1])
 
+    def test_the_arena_leads_to_another_map(self):
+        self.write("mod/scripts/init.lua", "print(level.name())")
+        self.launch("playing", "play", "--mode", "survival")
+        self.press("pause")
+        self.expect("Paused > Resume")
+        self.choose("Choose a map", "Survival > Rooftops")
+        self.choose("Back", "Paused > Choose a map")
+        self.choose("Choose a map", "Survival > Rooftops")
+        self.choose("Grotto", "grotto")
+
     def test_in_a_replay_left_and_right_work_the_options_and_do_not_seek(self):
         self.tobi("sim", "--mod", "mod", "--seconds", 600, "--record", "a.replay")
         self.launch("playing", "replay", "a.replay")
