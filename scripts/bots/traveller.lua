@@ -79,7 +79,7 @@ local function fight(self, bot)
   return not enemy.alive
 end
 
---- Where the way along its floor ends in rubble, or else in a prop.
+--- Where the way along its floor ends in rubble, or else in a prop with room behind it.
 ---@param self Actor
 ---@param bot Bot
 ---@param through_props boolean
@@ -93,8 +93,11 @@ local function obstacle_beside(self, bot, through_props)
         { self.x + side * bot.rubble_sight, y },
         { ignore_props = through_props }
       )
-      local yields = wall
-        and (wall.prop and wall.distance < bot.prop_sight or level.tile({ wall.x + side / 2, y }).breakable)
+      local topples = wall
+        and wall.prop
+        and wall.distance < bot.prop_sight
+        and not level.linecast(wall, { wall.x + side * bot.prop_sight, y }, { ignore_props = true })
+      local yields = topples or wall and level.tile({ wall.x + side / 2, y }).breakable
       if wall and yields and not (nearest and nearest.distance < wall.distance) then
         nearest = wall
       end

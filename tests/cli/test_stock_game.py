@@ -200,6 +200,10 @@ class Campaign(Game):
                 leads_to = re.findall(r'name="to" value="(\w+)"', (ROOT / f"content/levels/{name}.tmx").read_text())
                 self.assertEqual(leads_to, [following] if following else [])
 
+    def test_the_bot_leaves_a_crate_that_is_against_a_wall_and_finds_the_rubble_beyond(self):
+        level = self.write("step.txt", "..........#....\n" * 9 + "..........%....\n..........%..X.\n....###########\n.P.B###########\n" + "#" * 15)
+        self.assertEqual(self.until(decided, level, "--encounter", "explore", "--player", "traveller")[-1]["outcome"], "won")
+
     def test_a_death_brings_the_last_checkpoint_back_within_a_second(self):
         self.write("trail.txt", room("..P..*..N..F..*..N..........X."))
         mod = self.mod({"content/actors/ninja.yaml": "{behavior: ~}", "scripts/init.lua": """
