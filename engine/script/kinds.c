@@ -220,10 +220,6 @@ static void read_own_fields(Loading *loading, int declared) {
     names[count++] = lua_tostring(lua, -2);
   }
   qsort(names, (size_t)count, sizeof *names, by_name);
-  for (int i = 0; i < count; i++, lua_settop(lua, top)) {
-    raw_field(lua, declared, names[i]);
-    read_declared(loading, names[i]);
-  }
   const Field *fields = loading->built_in;
   for (const Node *node = loading->node->first; node; node = node->next) {
     if (fields_find(fields, node->key) || bsearch(&node->key, names, (size_t)count, sizeof *names, by_name))
@@ -239,6 +235,11 @@ static void read_own_fields(Loading *loading, int declared) {
                text_ends_with(near.hint, "s'?")))) // other short words are too often near by chance
       warn(loading->scripts->faults, node->key_place, "the property '%.60s' is ignored%s", node->key,
            near.hint);
+  }
+  // Only now, so that a misspelt key is reported before the field that it leaves missing.
+  for (int i = 0; i < count; i++, lua_settop(lua, top)) {
+    raw_field(lua, declared, names[i]);
+    read_declared(loading, names[i]);
   }
 }
 

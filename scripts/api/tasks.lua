@@ -43,7 +43,7 @@ function wait_until(condition, period) end
 ---@field event EventName
 ---@field x number where it happened
 ---@field y number
----@field actor Actor
+---@field actor Actor for an `impact`, whom it met, if anyone
 ---@field by? Actor
 ---@field projectile? Projectile
 ---@field prop? Prop

@@ -1,5 +1,6 @@
 ---@meta
 --- The files in a mod's `tests/` have this besides the game's API. `tobi test` runs them.
+--- [Modding](modding.md#4-test-her) has an example.
 
 --- Scenarios, presses and expectations.
 test = {}

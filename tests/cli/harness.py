@@ -1,8 +1,11 @@
 """What every command-line test uses: running `tobi` on files in a folder of its own."""
+import contextlib
 import json
 import os
+import queue
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 
@@ -26,6 +29,29 @@ def track(events, kind, number=0):
     return [(e["x"], e["y"]) for e in of(events, "at", id=of(events, "spawn", kind=kind)[number]["id"])]
 
 
+class Lines:
+    """What a running program prints. `heard` has the lines that have been waited past."""
+
+    def __init__(self, stream):
+        self.coming, self.heard = queue.Queue(), []
+        threading.Thread(target=self.listen, args=(stream,), daemon=True).start()
+
+    def listen(self, stream):
+        with stream:
+            for line in stream:
+                self.coming.put(line.strip())
+        self.coming.put(None)
+
+    def wait_for(self, fits, what):
+        """The next line that fits."""
+        with contextlib.suppress(queue.Empty):
+            while (line := self.coming.get(timeout=120)) is not None:
+                self.heard.append(line)
+                if fits(line):
+                    return line
+        raise AssertionError(f"there was no '{what}' after {self.heard}")
+
+
 class Case(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="tobi-test-")
@@ -44,13 +70,21 @@ class Case(unittest.TestCase):
             self.write(f"{name}/{path}", text)
         return self.write(f"{name}/mod.yaml", f"name: {name}\n").parent
 
-    def tobi(self, *words, status=0, env=None):
-        """Runs it, and fails unless it ends with `status` (None: 0 or 1). A None in `env` unsets that variable."""
+    def environment(self, **changes):
+        """With a data folder of the test's own, and no sound. A None unsets that variable."""
         merged = {**os.environ, "XDG_DATA_HOME": str(self.folder / "data"), "SDL_AUDIODRIVER": "dummy", "LANG": "C",
-                  "LANGUAGE": None, **(env or {})}
+                  "LANGUAGE": None, **changes}
+        return {name: value for name, value in merged.items() if value is not None}
+
+    def stored(self):
+        """What the stock game has saved in that folder."""
+        return json.loads((self.folder / "data/tobi/stored.json").read_text())["mods"]["stock"]
+
+    def tobi(self, *words, status=0, env=None):
+        """Runs it, and fails unless it ends with `status` (None: 0 or 1). `env` changes its `environment`."""
         ran = subprocess.run(
             [TOBI, *map(str, words)], capture_output=True, text=True, errors="replace", timeout=300,
-            cwd=self.folder, env={k: v for k, v in merged.items() if v is not None},
+            cwd=self.folder, env=self.environment(**env or {}),
         )
         self.assertIn(ran.returncode, (0, 1) if status is None else (status,), ran.stderr)
         self.assertNotIn("Sanitizer", ran.stderr)

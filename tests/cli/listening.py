@@ -1,11 +1,14 @@
-"""Writes and measures the WAV files that tests of sound use."""
+"""Writes and measures the sound files that tests of sound use."""
 import array
 import cmath
 import math
 import struct
 import wave
 
+from harness import ROOT
+
 RATE = 48000
+OGG = (ROOT / "tests/sounds/fifth.ogg").read_bytes()  # half a second of 440 Hz on the left and 660 Hz on the right
 
 
 def wav(samples, rate=RATE, bits=16, channels=1):
@@ -19,6 +22,22 @@ def wav(samples, rate=RATE, bits=16, channels=1):
     data, size = b"".join(map(packed, samples)), channels * bits // 8
     form = struct.pack("<4sIHHIIHH", b"fmt ", 16, 3 if bits == 32 else 1, channels, rate, rate * size, size, bits)
     return struct.pack("<4sI4s", b"RIFF", 36 + len(data), b"WAVE") + form + struct.pack("<4sI", b"data", len(data)) + data
+
+
+def ogg_of_length(frames):
+    """`OGG` with its last page once more, claiming so many frames."""
+    def sealed(page):
+        checksum, page[22:26] = 0, bytes(4)
+        for byte in page:
+            checksum ^= byte << 24
+            for _ in range(8):
+                checksum = checksum << 1 ^ (0x104C11DB7 if checksum >> 31 else 0)
+        return page[:22] + struct.pack("<I", checksum) + page[26:]
+
+    start = OGG.rindex(b"OggS")
+    page, last = bytearray(OGG[start:]), bytearray(OGG[start:])
+    page[5], last[6:14], last[18] = 0, struct.pack("<q", frames), last[18] + 1
+    return OGG[:start] + sealed(page) + sealed(last)
 
 
 def sine(hertz, seconds, rate=RATE):

@@ -3,14 +3,18 @@ import struct
 import zlib
 
 
-def png(rows):
-    """A PNG file of rows of (red, green, blue), or of those with an alpha."""
+def png_file(width, height, bits, color_type, scanlines):
     def chunk(name, data):
         return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
 
-    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, {3: 2, 4: 6}[len(rows[0][0])], 0, 0, 0)
+    header = struct.pack(">IIBBBBB", width, height, bits, color_type, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(scanlines)) + chunk(b"IEND", b"")
+
+
+def png(rows):
+    """A PNG file of rows of (red, green, blue), or of those with an alpha."""
     data = b"".join(b"\0" + bytes(value for pixel in row for value in pixel) for row in rows)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b"")
+    return png_file(len(rows[0]), len(rows), 8, {3: 2, 4: 6}[len(rows[0][0])], data)
 
 
 def predict(method, left, up, corner):

@@ -1,5 +1,4 @@
 """Models in a running game: the Lua API, teaching by playing, and the Shadow."""
-import json
 import shutil
 import unittest
 
@@ -175,7 +174,7 @@ class Shadow(Case):
         """, "scripts/ui/init.lua": "view.on('start', function() view.speed(4) end)"})
         play = ("play", self.level, "--mod", lesson, *self.tough, "--size", "320x180")
         self.tobi(*play, "--set", "actors.ninja.skills=[]", "--seconds", 17, env=window)
-        self.assertIn("wait", json.dumps(json.loads((self.folder / "data/tobi/stored.json").read_text())))
+        self.assertTrue([row for row in self.stored()["shadow"]["rows"] if row.endswith(",jump")])
         self.tobi(*play, "--encounter", "shadow", "--seconds", 3, "--record", "run.replay", env=window)
         shutil.rmtree(self.folder / "data")
         events = self.json("replay", "run.replay", "--verify", "--events")

@@ -211,19 +211,19 @@ class Report(Case):
         self.assertEqual(ran.returncode, status, ran.stderr)
         return ran.stdout + ran.stderr
 
-    def stored(self, pings, doused, floors=5):
+    def log(self, pings, doused, floors=5):
         line = "echo_log version=1 floor=2 finished=1 pings={} torches={} meetings={} doused={}".format
         lines = [line(pings, 1, 10, doused), line(10, 0, 0, 0)] * floors
         return self.write("stored.json", json.dumps({"version": 1, "mods": {"tobi": {"echo_log": lines}}}))
 
     def test_each_rule_applies_below_its_share(self):
         for pings, doused in ((5, 3), (6, 2)):
-            text = self.report(self.stored(pings, doused))
+            text = self.report(self.log(pings, doused))
             self.assertEqual(("from 8 to 6" in text, "0.6 s in place of 0.35" in text), (pings < 6, doused < 3))
             self.assertIn("Players' figures: 10 floors", text)
 
     def test_too_little_gives_no_verdict_and_a_wrong_file_an_error(self):
-        self.assertIn("Pings: no verdict", self.report(self.stored(1, 0, floors=4)))
+        self.assertIn("Pings: no verdict", self.report(self.log(1, 0, floors=4)))
         self.assertIn("not Tobi's stored data", self.report(self.write("other.json", "[]"), status=1))
 
     def test_a_bots_figures_are_labelled(self):

@@ -14,6 +14,8 @@ import zlib
 from pathlib import Path
 
 from harness import ROOT, TOBI, Case, room
+from listening import OGG, ogg_of_length
+from pictures import png_file
 
 MIB = 1 << 20
 ROOM = room(".P" + "." * 20)
@@ -38,37 +40,12 @@ def files(path, text, count):
 
 def png(width, height):
     """All black, at one bit a pixel."""
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-    rows = zlib.compress(bytes(((width + 7) // 8 + 1) * height), 1)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0)) + chunk(b"IDAT", rows)
-            + chunk(b"IEND", b""))
+    return png_file(width, height, 1, 0, bytes(((width + 7) // 8 + 1) * height))
 
 
 def wav(rate, frames):
     return (b"RIFF" + struct.pack("<I", 36 + frames) + b"WAVEfmt " + struct.pack("<IHHIIHH", 16, 1, 1, rate, rate, 1, 8)
             + b"data" + struct.pack("<I", frames) + bytes(frames))
-
-
-def signed(page):
-    check, page = 0, bytes(page[:22]) + bytes(4) + bytes(page[26:])
-    for byte in page:
-        check ^= byte << 24
-        for _ in range(8):
-            check = check << 1 ^ (0x104C11DB7 if check >> 31 else 0)
-    return page[:22] + struct.pack("<I", check) + page[26:]
-
-
-def long_ogg(seconds):
-    """The sample, with one more page that claims this length. Also how many samples that is."""
-    data = (ROOT / "tests/sounds/fifth.ogg").read_bytes()
-    channels, rate = struct.unpack_from("<BI", data, data.index(b"\x01vorbis") + 11)
-    start = data.rindex(b"OggS")
-    former, last = bytearray(data[start:]), bytearray(data[start:])
-    former[5] &= ~4  # it no longer ends the stream
-    last[18] += 1  # its number
-    struct.pack_into("<q", last, 6, seconds * rate)
-    return data[:start] + signed(former) + signed(last), seconds * rate * channels
 
 
 # Each of these gives a command's words, and the files that it needs. A number stands for a file of that many zeros.
@@ -164,8 +141,9 @@ def balance(*words, **more):
 
 
 def sounds(samples):
-    data, each_has = long_ogg(1199)
-    return shown(files("content/sounds/s@.ogg", data, samples // each_has + 1))
+    channels, rate = struct.unpack_from("<BI", OGG, OGG.index(b"\x01vorbis") + 11)
+    frames = 1199 * rate
+    return shown(files("content/sounds/s@.ogg", ogg_of_length(frames), samples // (frames * channels) + 1))
 
 
 SLOW = "local text = ('a'):rep(1e7) while true do local _ = text:upper() end"
@@ -308,7 +286,7 @@ class Limits(Case):
                     os.truncate(path, text)
             ran = subprocess.run(
                 [TOBI, *words], cwd=folder, capture_output=True, text=True, errors="replace", preexec_fn=cap, timeout=600,
-                env={**os.environ, "XDG_DATA_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"})
+                env=self.environment(XDG_DATA_HOME=folder, SDL_VIDEODRIVER="dummy"))
         said = ran.stderr[:5000] + ran.stdout[-2000:]
         self.assertIn(ran.returncode, (0, 1) if "warning: " in said else (1, 2), said[:500])
         self.assertNotIn("Sanitizer", ran.stderr)

@@ -173,9 +173,9 @@ class Examples(Case):
         if folder := re.fullmatch(r"cd (\S+)", line):
             self.folder /= folder[1]
             return int(not self.folder.is_dir()), ""
-        env = {"PATH": f"{self.top / 'bin'}:{os.environ['PATH']}", "XDG_DATA_HOME": str(self.top / "data"), "LANG": "C",
-               "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        ran = subprocess.run(["bash", "-c", line], cwd=self.folder, env={**os.environ, **env}, timeout=600, text=True,
+        env = self.environment(PATH=f"{self.top / 'bin'}:{os.environ['PATH']}", XDG_DATA_HOME=str(self.top / "data"),
+                               SDL_VIDEODRIVER="dummy")
+        ran = subprocess.run(["bash", "-c", line], cwd=self.folder, env=env, timeout=600, text=True,
                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.assertNotIn("Sanitizer", ran.stdout)
         return ran.returncode, ran.stdout

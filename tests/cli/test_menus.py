@@ -1,14 +1,12 @@
 """The real window, under Xvfb, worked by keys, the mouse and a virtual gamepad. The view reports by printing."""
 import json
 import os
-import queue
 import shutil
 import subprocess
-import threading
 import unittest
 from pathlib import Path
 
-from harness import TOBI, Case, room
+from harness import TOBI, Case, Lines, room
 
 DRILL = {
     "content/game.yaml": "level: yard\nencounter: ~",
@@ -66,28 +64,14 @@ class Desk(Case):
     def launch(self, title="Tobi >", *command):
         gamepad = {"LD_PRELOAD": str(Path(TOBI).parent / "tests/libgamepad.so"), "TOBI_GAMEPAD": "gamepad"}
         self.game = self.start(TOBI, *command, "--mod", "mod", "--size", "640x360", stderr=subprocess.PIPE, env={**self.env, **gamepad})
-        self.lines, self.heard = queue.Queue(), []
-        threading.Thread(target=self.listen, args=(self.game.stderr, self.lines), daemon=True).start()
+        self.lines = Lines(self.game.stderr)
+        self.heard = self.lines.heard
         self.expect(title)
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tobi$", "windowfocus", "--sync")
 
-    @staticmethod
-    def listen(stream, lines):
-        with stream:
-            for line in stream:
-                lines.put(line.strip())
-        lines.put(None)
-
     def expect(self, part):
         """Waits for the next line that has `part`."""
-        try:
-            while (line := self.lines.get(timeout=60)) is not None:
-                self.heard.append(line)
-                if part in line:
-                    return line
-        except queue.Empty:
-            pass
-        self.fail(f"there was no '{part}' after {self.heard}")
+        return self.lines.wait_for(lambda line: part in line, part)
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, timeout=60, stdout=subprocess.DEVNULL)

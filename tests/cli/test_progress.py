@@ -13,9 +13,6 @@ class Progress(Case):
         return self.tobi("play", "--mode", "campaign", "--mod", "mod", "--seconds", 0.6, "--size", "96x54", *words,
                          env={"SDL_VIDEODRIVER": "dummy"}).stderr.splitlines()
 
-    def stored(self):
-        return json.loads((self.folder / "data/tobi/stored.json").read_text())["mods"]["stock"]
-
     def store(self, values):
         for name in ("stored.json", "stored.copy.json"):
             kept = json.loads((ROOT / "tests/formats/stored-1.json").read_text())

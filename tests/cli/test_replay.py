@@ -249,7 +249,7 @@ class Stored(Case):
             ran = subprocess.run(
                 [TOBI, "play", "room.txt", "--mod", mod, "--seconds", "0.1", "--size", "96x54", "--record", os.devnull],
                 cwd=self.folder, capture_output=True, text=True, preexec_fn=limit_files, restore_signals=False,
-                env={**os.environ, **NO_WINDOW, "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(self.folder / "data")})
+                env=self.environment(**NO_WINDOW))
             self.assertRegex(ran.stderr, r"run\s2")
             self.assertTrue("stored.json: cannot write" in ran.stderr or ran.returncode == -signal.SIGXFSZ, ran.stderr)
         self.assertRegex(self.play("--mod", mod)[0], "^run 2")

@@ -3,10 +3,8 @@ import math
 import struct
 import unittest
 
-from harness import ROOT, Case
-from listening import RATE, channels, level, part, peak, sharpest_step, sine, wav
-
-OGG = (ROOT / "tests/sounds/fifth.ogg").read_bytes()  # half a second of 440 Hz on the left and 660 Hz on the right
+from harness import Case
+from listening import OGG, RATE, channels, level, ogg_of_length, part, peak, sharpest_step, sine, wav
 
 
 class Sound(Case):
@@ -169,26 +167,10 @@ class Faults(Sound):
                            (wav([0] * 600, channels=6), "6 channels"), (wav([0] * 99, rate=1), "sample rate"),
                            (wav([]), "no sound"), (b"", "empty"), (b"ID3" * 99, "neither a WAV nor an Ogg"),
                            (OGG[:-200], "cut short"), (OGG[:-200] + b"?" + OGG[-199:], "damaged at byte"),
-                           (OGG + OGG, "several streams"), (self.ogg_of_length(1 << 40), "limit of 20 minutes"),
-                           (self.ogg_of_length(1 << 20), "does not decode to its end")):
+                           (OGG + OGG, "several streams"), (ogg_of_length(1 << 40), "limit of 20 minutes"),
+                           (ogg_of_length(1 << 20), "does not decode to its end")):
             with self.subTest(said):
                 self.refused({"s.wav": data}, "s.wav: ", said)
-
-    @staticmethod
-    def ogg_of_length(frames):
-        """With its last page once more, claiming so many frames."""
-        def sealed(page):
-            checksum, page[22:26] = 0, bytes(4)
-            for byte in page:
-                checksum ^= byte << 24
-                for _ in range(8):
-                    checksum = checksum << 1 ^ (0x104C11DB7 if checksum >> 31 else 0)
-            return page[:22] + struct.pack("<I", checksum) + page[26:]
-
-        start = OGG.rindex(b"OggS")
-        page, last = bytearray(OGG[start:]), bytearray(OGG[start:])
-        page[5], last[6:14], last[18] = 0, struct.pack("<q", frames), last[18] + 1
-        return OGG[:start] + sealed(page) + sealed(last)
 
     def test_a_cue_has_to_name_a_sound(self):
         mod = self.mod({"content/audio.yaml": "cues:\n  hit: {ninja: hitt, crow: false}"})

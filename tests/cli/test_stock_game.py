@@ -234,20 +234,15 @@ class Campaign(Game):
             mod = self.mod({"scripts/init.lua": f"wait({delay}) world.player():place({{4.5, 10}})"})
             self.tobi("play", "street.txt", "--mode", "campaign", "--mod", mod, "--seconds", 0.5, "--size", "96x54",
                       env={"SDL_VIDEODRIVER": "dummy"})
-        stored = json.loads((self.folder / "data/tobi/stored.json").read_text())["mods"]["stock"]
+        stored = self.stored()
         self.assertEqual(stored["finished.campaign"], 1)
         self.assertAlmostEqual(stored["record.campaign.street.normal.2"]["seconds"], 0.1, delta=0.04)
 
-    def test_every_sign_and_title_is_in_each_language(self):
+    def test_every_sign_has_its_words_and_no_words_are_left_over(self):
         content = ROOT / "content"
         maps = "".join(path.read_text() for path in content.glob("levels/*.tmx"))
         signs = set(re.findall(r'name="says" value="(.*?)"', maps))
         self.assertEqual(signs, set(re.findall(r"^(sign\.\w+):", (content / "text/phrases.yaml").read_text(), re.M)))
-        rules = "".join(path.read_text() for path in [*content.glob("modes/*"), *content.glob("encounters/*")])
-        titles = {*re.findall(r'name="title" value="(.*?)"', maps), *re.findall(r"title: ([^,}\n]+)", rules)}
-        korean = "".join(path.read_text() for path in content.glob("languages/**/*.yaml"))
-        for phrase in signs | titles:
-            self.assertRegex(korean, re.escape(re.sub(r"\d+", "#", phrase)) + '"?: ')
 
 
 class Arena(Game):

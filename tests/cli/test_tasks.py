@@ -229,6 +229,10 @@ class Faults(Case):
                 self.setUp()
                 self.refused({f"content/{path}.yaml": text}, f"{path}.yaml{said}")
 
+    def test_a_misspelt_key_is_named_before_the_field_that_it_leaves_missing(self):
+        said = self.tobi("sim", "--mod", self.mod({"content/skills/jab.yaml": "script: melee\nreach: 1\ndamge: 2"}), status=1).stderr
+        self.assertIn("did you mean 'damage'?", said.splitlines()[0])
+
     def test_a_broken_behaviour_gives_place_and_cause(self):
         for script, said in {
             "return function(self)\n  wait(1)\n  self.nothing()\nend": "hunter.lua:3: Actor has no 'nothing'",

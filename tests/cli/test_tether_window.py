@@ -1,5 +1,4 @@
 """Tether in the real window: who has which core, ASSIST, the photo mode and the card."""
-import json
 import struct
 import unittest
 
@@ -70,7 +69,7 @@ class TetherWindow(Desk):
         self.press("pause")
         self.expect("Paused >")
         self.quit()
-        self.assertIn('"tether.with_bar.tries": 1', json.dumps(json.loads((self.folder / "data/tobi/stored.json").read_text())))
+        self.assertEqual(self.stored()["tether.with_bar.tries"], 1)
 
     def test_a_photo_is_dragged_and_saved_larger_than_the_window(self):
         self.begin("{}")

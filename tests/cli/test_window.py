@@ -1,14 +1,11 @@
 """`tobi play` while it runs: saved files, the console, menus and the clock. The view's scripts report by printing."""
 import json
-import os
-import queue
 import re
 import signal
 import subprocess
-import threading
 import unittest
 
-from harness import ROOT, TOBI, Case
+from harness import ROOT, TOBI, Case, Lines
 from pictures import png
 
 ARENA = "..............\n..............\n..............\n.P............\n##############\n"
@@ -34,27 +31,14 @@ class Saving(Case):
         self.mod({**CALM, "scripts/ui/init.lua": REPORTER, **files})
         self.process = subprocess.Popen(
             [TOBI, "play", level or self.write("arena.txt", ARENA), "--mod", "mod", "--encounter", "calm", "--size", "96x54"],
-            stderr=subprocess.PIPE, text=True, cwd=self.folder,
-            env={**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
-                 "XDG_DATA_HOME": str(self.folder / "data")})
+            stderr=subprocess.PIPE, text=True, cwd=self.folder, env=self.environment(SDL_VIDEODRIVER="dummy"))
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
-        self.lines, self.heard = queue.Queue(), []
-        threading.Thread(target=self.listen, daemon=True).start()
-
-    def listen(self):
-        with self.process.stderr as stream:
-            for line in stream:
-                self.lines.put(line.strip())
-        self.lines.put(None)
+        self.lines = Lines(self.process.stderr)
 
     def expect(self, beginning):
         """Waits for the next line that begins so."""
-        while (line := self.lines.get(timeout=120)) is not None:
-            self.heard.append(line)
-            if line.startswith(beginning):
-                return line
-        self.fail(f"it ended without '{beginning}', after {self.heard}")
+        return self.lines.wait_for(lambda line: line.startswith(beginning), beginning)
 
     def close(self, status=0):
         self.process.send_signal(signal.SIGTERM)
