@@ -31,11 +31,6 @@ typedef struct {
   };
 } Projectile;
 
-/// Round all that it has passed through in the last tick.
-static inline Box projectile_sweep(const Projectile *projectile) {
-  return box_grown(box_between(projectile->before, projectile->position), projectile->kind->radius);
-}
-
 /// What a line meets first among tiles and props.
 typedef struct {
   LineHit line;

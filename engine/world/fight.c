@@ -52,10 +52,11 @@ Projectile *fight_hold(World *world, const Actor *owner, const ProjectileKind *k
              (Projectile){at, at, .kind = kind, .id = id, .team = (uint8_t)owner->kind->team,
                           .bounces = (int16_t)kind->bounces, .pierce = (int16_t)kind->pierce,
                           .owner = owner->id, .offset = offset});
-  LOOKOUT_NOTE(world->lookout, projectiles, id, box_round(at, kind->radius));
+  Projectile *held = &world->projectiles.items[world->projectiles.count - 1];
+  lookout_note_projectile(&world->lookout, held);
   world_emit(world, (Event){EVENT_PROJECTILE, .id = id, owner->id, at,
                             .name = owner->skill ? owner->skill->kind.name : NULL});
-  return &world->projectiles.items[world->projectiles.count - 1];
+  return held;
 }
 
 Projectile *fight_projectile(const World *world, int id) {
@@ -91,7 +92,7 @@ void fight_throw(World *world, Projectile *projectile, Throw throw) {
   if (aim.x == 0 && aim.y == 0) aim.x = projectile->kind->speed;
   Vec2 right = {-aim.y, aim.x};
   projectile->position = reach_out(world, projectile->position, vec_scale(vec_unit(right), throw.beside));
-  LOOKOUT_NOTE(world->lookout, projectiles, projectile->id, projectile_sweep(projectile));
+  lookout_note_projectile(&world->lookout, projectile);
   projectile->target = throw.target;
   double angle = throw.turn * M_PI / 180;
   fight_launch(world, projectile, vec_add(vec_scale(aim, cos(angle)), vec_scale(right, sin(angle))));

@@ -4,20 +4,25 @@
 
 enum { SPARE = 8 }; ///< tiles by which a view can move in a tick, and still find its things listed
 
+#define FARTHEST 1e12
+
 void lookout_free(Lookout *lookout) {
   ARRAY_FREE(lookout->actors);
   ARRAY_FREE(lookout->projectiles);
 }
 
-static void clear(Lookout *lookout, Box area) {
-  lookout->area = area;
+/// Begins the lists anew, round what has been asked about.
+static void clear(Lookout *lookout) {
+  Box area = lookout->area = box_grown(lookout->next, SPARE);
+  lookout->middle = box_centre(area);
+  lookout->half = (Vec2){area.right - lookout->middle.x, area.bottom - lookout->middle.y};
   lookout->actors.count = lookout->projectiles.count = 0;
 }
 
 void lookout_begin_tick(Lookout *lookout) {
   lookout->on = lookout->asked;
   lookout->asked = false;
-  clear(lookout, box_grown(lookout->next, SPARE));
+  clear(lookout);
 }
 
 void lookout_add(Sightings *list, int id) {
@@ -38,17 +43,21 @@ static void tidy(Sightings *list) {
   list->count = kept, list->jumbled = false;
 }
 
+/// What is not a number becomes the least.
+static Vec2 kept_finite(double x, double y) {
+  return (Vec2){fmin(fmax(x, -FARTHEST), FARTHEST), fmin(fmax(y, -FARTHEST), FARTHEST)};
+}
+
 const Lookout *lookout_over(World *world, Box area) {
-  static const Lookout NOTHING;
-  if (isunordered(area.left, area.right) || isunordered(area.top, area.bottom)) return &NOTHING;
+  area = box_between(kept_finite(area.left, area.top), kept_finite(area.right, area.bottom));
   Lookout *lookout = &world->lookout;
   lookout->next = lookout->asked ? box_union(lookout->next, area) : area;
   lookout->asked = true;
   if (!lookout->on || !box_holds(lookout->area, area)) {
     lookout->on = true;
-    clear(lookout, box_grown(lookout->next, SPARE));
-    EACH (actor, world->actors) LOOKOUT_NOTE(*lookout, actors, (*actor)->id, actor_box(*actor));
-    EACH (each, world->projectiles) LOOKOUT_NOTE(*lookout, projectiles, each->id, projectile_sweep(each));
+    clear(lookout);
+    EACH (actor, world->actors) lookout_note_actor(lookout, *actor);
+    EACH (each, world->projectiles) lookout_note_projectile(lookout, each);
   }
   tidy(&lookout->actors);
   tidy(&lookout->projectiles);

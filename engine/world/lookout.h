@@ -2,8 +2,8 @@
 /// them all. Each is noted as it moves, and only while someone asks. Nothing in a run reads the lists.
 #pragma once
 
-#include "base/geometry.h"
-#include "base/memory.h"
+#include "combat/projectile.h"
+#include "world/actor.h"
 
 struct World;
 
@@ -16,8 +16,9 @@ typedef struct {
 /// Starts zeroed.
 typedef struct {
   bool on, asked;
-  Box area; ///< while it is `on`, all that reach into this are listed
-  Box next; ///< round what has been `asked` about since the last tick began
+  Box area;          ///< while it is `on`, all that reach into this are listed
+  Vec2 middle, half; ///< of that area, and of its size
+  Box next;          ///< round what has been `asked` about since the last tick began
   Sightings actors, projectiles;
 } Lookout;
 
@@ -26,13 +27,24 @@ void lookout_free(Lookout *lookout);
 /// Call before a tick's moves.
 void lookout_begin_tick(Lookout *lookout);
 
-/// What `LOOKOUT_NOTE` calls.
+/// What the next two call.
 void lookout_add(Sightings *list, int id);
 
-/// Call for each thing in each tick, and for one that appears or is put somewhere else. `box` is worked out
-/// only while the lookout is on.
-#define LOOKOUT_NOTE(lookout, list, id, box)                                                                 \
-  ((lookout).on && boxes_overlap(box, (lookout).area) ? lookout_add(&(lookout).list, id) : (void)0)
+// Call these for each thing in each tick, and for one that appears or is put somewhere else.
+
+static inline void lookout_note_actor(Lookout *lookout, const Actor *actor) {
+  if (lookout->on && boxes_overlap(actor_box(actor), lookout->area)) lookout_add(&lookout->actors, actor->id);
+}
+
+/// It counts as being wherever it has passed through in the tick. Most are settled by the first sum.
+static inline void lookout_note_projectile(Lookout *lookout, const Projectile *shot) {
+  if (!lookout->on) return;
+  Vec2 at = shot->position;
+  double radius = shot->kind->radius;
+  if (fabs(at.x - lookout->middle.x) < lookout->half.x + radius + fabs(at.x - shot->before.x) &&
+      fabs(at.y - lookout->middle.y) < lookout->half.y + radius + fabs(at.y - shot->before.y))
+    lookout_add(&lookout->projectiles, shot->id);
+}
 
 /// Its lists hold all that reach into `area`, and some more, in order of id.
 const Lookout *lookout_over(struct World *world, Box area);

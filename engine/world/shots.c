@@ -136,7 +136,7 @@ void shots_step(World *world) {
       else if (!lies_undisturbed(world, projectile))
         projectile_fall(projectile, &world->terrain, world->props);
     }
-    LOOKOUT_NOTE(world->lookout, projectiles, projectile->id, projectile_sweep(projectile));
+    lookout_note_projectile(&world->lookout, projectile);
   }
   world->retiled = false;
   shots_stir(world);

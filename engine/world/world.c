@@ -65,7 +65,7 @@ void world_place(World *world, Actor *actor, Vec2 feet) {
   actor->before = feet;
   actor->follower = (Follower){0};
   crowd_note_placing(world->crowd, actor, old_centre);
-  LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
+  lookout_note_actor(&world->lookout, actor);
 }
 
 Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
@@ -81,7 +81,7 @@ Actor *world_spawn(World *world, const ActorKind *kind, Vec2 feet) {
   ARRAY_PUSH(world->actors, actor);
   world->known[actor->id % KNOWN_ACTORS] = actor;
   crowd_add(world->crowd, actor);
-  LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
+  lookout_note_actor(&world->lookout, actor);
   world_emit(world, (Event){EVENT_SPAWN, .id = actor->id, .at = feet, .name = kind->kind.name});
   return actor;
 }
@@ -159,7 +159,7 @@ void world_move(World *world) {
     actor->before = actor->mover.position;
     order_carry_out(world, actor);
     meet_dangers(world, actor);
-    LOOKOUT_NOTE(world->lookout, actors, actor->id, actor_box(actor));
+    lookout_note_actor(&world->lookout, actor);
   }
   ropes_step(world);
   crowd_stir(world->crowd);

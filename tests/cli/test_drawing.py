@@ -77,10 +77,14 @@ class Drawing(Case):
               local now = #scene.actors(20, -99, 40, 99) .. " " .. #scene.projectiles(20, -99, 40, 99)
               assert(now == (scene.notice("due") or "0 0"), now)
               if now == "2 4" then print("done") end
-            end)""", "--seconds", 0.3, "--set", "game.encounter=~", "--set", "actors.ninja.behavior=~",
+            end)""", "--seconds", 0.4, "--set", "game.encounter=~", "--set", "actors.ninja.behavior=~",
             level=".P" + "." * 300, game="""
-            local function expect(counts) world.show("due", counts) wait(2 / 60) end
-            local far = world.spawn("ninja", {x = 290, y = 10})
+            local far, timer = world.spawn("ninja", {x = 290, y = 10}), world.spawn("ninja", {x = 200, y = 10})
+            local function expect(counts) -- and goes on after a tick's moves
+              world.show("due", counts)
+              wait()
+              timer:throw("shuriken", {x = 200, y = 20}, {from = {x = 200, y = 9.9}}):wait_for("impact")
+            end
             expect("0 0")
             far:throw("shuriken", {x = 25, y = 0}, {from = {x = 25, y = 5}})
             expect("0 1")
@@ -91,8 +95,9 @@ class Drawing(Case):
             expect("1 2")
             world.spawn("ninja", {x = 30, y = 10})
             expect("2 2")
-            for _ = 1, 2 do far:throw("shuriken", {x = 0, y = 5}, {from = {x = 41, y = 5}}) end
-            expect("2 2")
+            for _ = 1, 2 do far:throw("shuriken", {x = 0, y = 5}, {from = {x = 40.3, y = 5}}) end
+            world.show("due", "2 2")
+            wait()
             world.show("due", "2 4")""")
         self.assertIn("done", said)
 
