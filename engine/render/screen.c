@@ -1,53 +1,6 @@
-#include "render/screen.h"
+#include "render/screen_parts.h"
 
-#include "base/memory.h"
-
-#include <string.h>
-
-enum { SHEET_SIDE = 1024, GLOW_SIDE = 128, RETIRED_PIXEL_LIMIT = 16 << 20 };
-
-/// At a power of two, all rows would compete for one place in the cache.
-enum { SHEET_PITCH = SHEET_SIDE + 16 };
-
-static const SDL_Rect WHOLE_SHEET = {0, 0, SHEET_PITCH, SHEET_SIDE};
-
-typedef struct {
-  SDL_Texture *texture; ///< NULL fills `to` with the tint
-  SDL_Rect from, to;
-  SDL_Point pivot; ///< within `to`
-  Ink ink;
-  bool opaque;
-  float bloom; ///< the share of it that is gathered as light
-  int effect;  ///< when not 0, this is no copy but that one of `due`, counted from 1
-} Copy;
-
-/// A texture that holds many pictures. It goes with the last of them.
-struct Page {
-  SDL_Texture *texture;
-  SDL_Rect shelf;
-  int pictures;
-};
-
-struct Screen {
-  SDL_Renderer *renderer;
-  SDL_Rect area;
-  ARRAY(Copy) copies;
-  ARRAY(Effect) due;
-  Effects effects;
-  Quality quality, next_quality;
-  bool shines, gathers_light;
-  bool begun;                   ///< the renderer has some of this frame
-  ARRAY(SDL_Texture *) retired; ///< destroyed once `copies` no longer needs them
-  int64_t picture_pixels, retired_pixels;
-  int64_t covered;  ///< pixels of this frame, each as often as it is drawn over
-  int longest_side; ///< of a texture
-  bool accelerated;
-  struct Page *pages[2]; ///< being filled: with what is blended, and with what is opaque
-  Picture glow;
-  Canvas sheet; ///< the shapes that `copies` needs, packed on shelves
-  SDL_Texture *sheet_texture;
-  SDL_Rect shelf; ///< the filled part of the lowest shelf
-};
+enum { GLOW_SIDE = 128 };
 
 void paint_light(const Canvas *canvas, Argb color) {
   SDL_Rect area = canvas->area;
@@ -174,8 +127,7 @@ static void begin_rendering(Screen *screen) {
   screen->begun = true;
 }
 
-/// Hands over what is waiting.
-static void flush(Screen *screen) {
+void screen_flush(Screen *screen) {
   if (!screen->begun) begin_rendering(screen);
   SDL_Rect used = {0, 0, screen->shelf.y ? SHEET_SIDE : screen->shelf.w, screen->shelf.y + screen->shelf.h};
   if (used.h)
@@ -197,81 +149,12 @@ bool screen_drop_excess(Screen *screen) {
 }
 
 void screen_finish(Screen *screen) {
-  flush(screen);
+  screen_flush(screen);
   effects_end(&screen->effects);
 }
 
 SDL_Rect screen_area(const Screen *screen) {
   return screen->area;
-}
-
-bool screen_has_room(const Screen *screen, SDL_Rect area) {
-  return greater_int(area.w, area.h) <= screen->longest_side &&
-         screen->picture_pixels + (int64_t)area.w * area.h <= PICTURE_PIXEL_LIMIT;
-}
-
-/// NULL when there is no room.
-static SDL_Texture *texture_new(Screen *screen, SDL_Rect area) {
-  if (screen->retired_pixels > RETIRED_PIXEL_LIMIT) flush(screen);
-  SDL_Texture *texture = screen_has_room(screen, area)
-                             ? SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                                 SDL_TEXTUREACCESS_STATIC, area.w, area.h)
-                             : NULL;
-  if (texture) screen->picture_pixels += (int64_t)area.w * area.h;
-  return texture;
-}
-
-static void retire(Screen *screen, SDL_Texture *texture, SDL_Rect area) {
-  ARRAY_PUSH(screen->retired, texture);
-  screen->picture_pixels -= (int64_t)area.w * area.h;
-  screen->retired_pixels += (int64_t)area.w * area.h;
-}
-
-Picture picture_new(Screen *screen, const Canvas *canvas) {
-  SDL_Texture *texture = texture_new(screen, canvas->area);
-  if (!texture) return (Picture){0};
-  SDL_UpdateTexture(texture, NULL, canvas->pixels, canvas->pitch * (int)sizeof(Argb));
-  return (Picture){texture, canvas->area, canvas_is_opaque(canvas)};
-}
-
-/// Finds a place of that size on a sheet whose lowest shelf is filled as far as `shelf`. False when there is
-/// none.
-static bool shelve(SDL_Rect *shelf, SDL_Rect *place) {
-  SDL_Rect next = shelf->w + place->w > SHEET_SIDE ? (SDL_Rect){0, shelf->y + shelf->h} : *shelf;
-  if (next.y + place->h > SHEET_SIDE) return false;
-  place->x = next.w, place->y = next.y;
-  *shelf = (SDL_Rect){0, next.y, next.w + place->w, greater_int(next.h, place->h)};
-  return true;
-}
-
-Picture picture_new_packed(Screen *screen, const Canvas *canvas) {
-  SDL_Rect place = canvas->area;
-  if (greater_int(place.w, place.h) > SHEET_SIDE / 4) return picture_new(screen, canvas);
-  // Software copies what is opaque much faster than it blends. On a GPU, a change of blending ends a run.
-  bool opaque = !screen->accelerated && canvas_is_opaque(canvas);
-  struct Page *page = screen->pages[opaque];
-  if (!page || !shelve(&page->shelf, &place)) {
-    SDL_Texture *texture = texture_new(screen, WHOLE_SHEET);
-    if (!texture) return (Picture){0};
-    page = screen->pages[opaque] = memory_new(1, sizeof *page);
-    page->texture = texture;
-    shelve(&page->shelf, &place);
-  }
-  page->pictures++;
-  SDL_UpdateTexture(page->texture, &place, canvas->pixels, canvas->pitch * (int)sizeof(Argb));
-  return (Picture){page->texture, canvas->area, opaque, page, {place.x, place.y}};
-}
-
-void picture_free(Screen *screen, Picture *picture) {
-  struct Page *page = picture->page;
-  if (page && --page->pictures == 0) {
-    retire(screen, page->texture, WHOLE_SHEET);
-    if (screen->pages[picture->opaque] == page) screen->pages[picture->opaque] = NULL;
-    free(page);
-  } else if (!page && picture->texture) {
-    retire(screen, picture->texture, picture->area);
-  }
-  *picture = (Picture){0};
 }
 
 ALWAYS_INLINE void enlist(Screen *screen, Copy copy) {
@@ -285,7 +168,7 @@ ALWAYS_INLINE void enlist(Screen *screen, Copy copy) {
   next->texture = copy.texture, next->from = copy.from, next->to = copy.to, next->pivot = copy.pivot;
   next->ink.tint = copy.ink.tint, next->ink.light = copy.ink.light, next->ink.angle = copy.ink.angle;
   next->opaque = copy.opaque, next->bloom = copy.bloom, next->effect = copy.effect;
-  if (screen->copies.count == LONGEST_LIST) flush(screen);
+  if (screen->copies.count == LONGEST_LIST) screen_flush(screen);
 }
 
 static float bloom_of(const Screen *screen, Argb color, bool light) {
@@ -361,7 +244,7 @@ void screen_fill(Screen *screen, SDL_Rect area, Argb color) {
 
 static void paint_piece(Screen *screen, const Shape *shape, SDL_Rect piece) {
   SDL_Rect place = {.w = lanes_for(piece.w), .h = piece.h};
-  while (!shelve(&screen->shelf, &place)) flush(screen);
+  while (!shelve(&screen->shelf, &place)) screen_flush(screen);
   place.w = piece.w;
   canvas_stamp(&(Canvas){canvas_at(&screen->sheet, place.x, place.y), SHEET_PITCH, piece}, shape);
   enlist(screen, (Copy){screen->sheet_texture, place, piece, .ink = {ARGB_WHITE},
