@@ -65,6 +65,7 @@ function replay.draw()
     widgets.centred(text.seeking:format(goal), width / 2, height / 2, GOAL)
   end
   local now = x_of(scene.seconds())
+  draw.line({ MARGIN, y, width - MARGIN, y }, 10, colors.panel, 0.7)
   draw.line({ MARGIN, y, width - MARGIN, y }, 4, colors.text, 0.3)
   draw.line({ MARGIN, y, now, y }, 4, colors.health)
   draw.disc(goal and x_of(goal) or now, y, 6, colors.text)
