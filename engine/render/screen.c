@@ -223,13 +223,12 @@ void screen_stretch(Screen *screen, const Picture *picture, SDL_Point anchor, SD
 }
 
 void screen_lay(Screen *screen, const Picture *picture, SDL_Rect to) {
-  if (!picture->texture || !rect_common(to, screen->area).w) return;
-  enlist(screen, (Copy){picture->texture,
-                        {picture->corner.x, picture->corner.y, picture->area.w, picture->area.h},
-                        to,
-                        .ink = {ARGB_WHITE},
-                        picture->opaque,
-                        bloom_of(screen, ARGB_WHITE, false)});
+  SDL_Rect from = {picture->corner.x, picture->corner.y, picture->area.w, picture->area.h};
+  if (from.w != to.w || from.h != to.h)
+    screen_stretch(screen, picture, (SDL_Point){0}, to, (Ink){ARGB_WHITE});
+  else if (picture->texture && rect_common(to, screen->area).w)
+    enlist(screen, (Copy){picture->texture, from, to, .ink = {ARGB_WHITE}, picture->opaque,
+                          bloom_of(screen, ARGB_WHITE, false)});
 }
 
 void screen_show(Screen *screen, const Picture *picture, SDL_Point anchor, Ink ink) {

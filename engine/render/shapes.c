@@ -235,16 +235,6 @@ void canvas_stamp(const Canvas *canvas, const Shape *shape) {
   paint(canvas, shape, true);
 }
 
-/// Keeps the shares of the way from `start` by `step` that lie between `low` and `high`.
-static void narrow(Interval *span, double start, double step, double low, double high) {
-  if (step == 0) {
-    if (start < low || start > high) span->to = -1;
-    return;
-  }
-  span->from = greater(span->from, ((step > 0 ? low : high) - start) / step);
-  span->to = lesser(span->to, ((step > 0 ? high : low) - start) / step);
-}
-
 SDL_Rect shape_area_within(const Shape *shape, SDL_Rect area) {
   SDL_Rect whole = shape_area(shape), part = rect_common(whole, area);
   if (shape->kind != SHAPE_STROKE || shape->count < 2 || !part.w || SDL_RectEquals(&part, &whole))
@@ -253,12 +243,9 @@ SDL_Rect shape_area_within(const Shape *shape, SDL_Rect area) {
   Box near = box_grown((Box){area.x, area.y, area.x + area.w, area.y + area.h}, reach);
   Box found = {INFINITY, INFINITY, -INFINITY, -INFINITY};
   for (const Vec2 *from = shape->points; from < shape->points + shape->count - 1; from++) {
-    Vec2 along = vec_sub(from[1], *from);
-    Interval span = {0, 1};
-    narrow(&span, from->x, along.x, near.left, near.right);
-    narrow(&span, from->y, along.y, near.top, near.bottom);
-    for (int end = 0; end < 2 && span.from <= span.to; end++) {
-      Vec2 at = vec_lerp(*from, from[1], end ? span.to : span.from);
+    Shares inside = line_in_box(*from, from[1], near);
+    for (int end = 0; end < 2 && inside.enter <= inside.leave; end++) {
+      Vec2 at = vec_lerp(*from, from[1], end ? inside.leave : inside.enter);
       found = box_union(found, box_at(at));
     }
   }

@@ -1,5 +1,6 @@
 """Every fuzz target gets through its seeds, and through each input that once broke it."""
 import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -43,3 +44,4 @@ class Fuzz(Case):
         for folder in sorted((ROOT / "tests/fuzz/findings").iterdir()):
             with self.subTest(folder.name):
                 self.run_target(folder.name, sorted(folder.iterdir()))
+                self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, 1 << 20, "KiB at the peak")
