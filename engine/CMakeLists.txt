@@ -67,6 +67,7 @@ file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.c)
 list(FILTER app_sources EXCLUDE REGEX "/app/(main|front)\\.c$")
 add_library(tobi_app STATIC ${app_sources})
 target_link_libraries(tobi_app PUBLIC tobi_engine)
+target_compile_options(tobi_app PRIVATE -fno-tree-slp-vectorize)
 
 # Two programs: `tobi` has the commands that need no SDL, and starts `libexec/tobi`, which has them all.
 add_executable(tobi app/front.c)

@@ -17,6 +17,8 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_libraries(test_strides PRIVATE tobi_app)
+
 add_subdirectory(fuzz)
 add_subdirectory(soak)
 

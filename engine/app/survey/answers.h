@@ -1,3 +1,4 @@
+/// What `tobi check LEVEL` says and draws of its survey.
 #pragma once
 
 #include "app/command.h"

@@ -2,34 +2,34 @@
 
 typedef struct {
   bool boarded, doubted;
-} Verdict;
+} Doubt;
 
-static void doubt_near(const Strides *graph, Vec2 place, Verdict *verdicts) {
-  EACH (index, vicinity_at(&graph->vicinities, place)->awaited) verdicts[*index].doubted = true;
+static void doubt_near(const Strides *graph, Vec2 place, Doubt *doubts) {
+  EACH (index, vicinity_at(&graph->vicinities, place)->awaited) doubts[*index].doubted = true;
 }
 
 bool doubts_raise(Reach *reach, const Landmarks *landmarks, uint64_t hope, bool all) {
   Strides *graph = &reach->graph;
   int count = graph->terrain.platform_count;
   if (!count || reach->cut_short) return false;
-  Verdict *verdicts = memory_new((size_t)count, sizeof *verdicts);
+  Doubt *doubts = memory_new((size_t)count, sizeof *doubts);
   bool *touched = memory_new((size_t)landmarks->count, sizeof(bool));
   EACH (touch, reach->touches) touched[touch->landmark] = true;
   for (int i = 0; i < landmarks->count; i++) {
     const Landmark *landmark = &landmarks->items[i];
     if (landmark->watched && !touched[i] && !landmark->is_block)
-      doubt_near(graph, box_centre(landmark->box), verdicts);
+      doubt_near(graph, box_centre(landmark->box), doubts);
   }
   EACH (state, reach->reached) {
     const Mover *mover = &graph->bodies.items[*state].mover;
-    if (mover->platform) verdicts[mover->platform - 1].boarded = true;
+    if (mover->platform) doubts[mover->platform - 1].boarded = true;
     if (graph->states.items[*state].stands && mover->velocity.x == 0 &&
         !(reach->outlooks[*state].leads_to & hope))
-      doubt_near(graph, mover->position, verdicts);
+      doubt_near(graph, mover->position, doubts);
   }
   ARRAY(Box) areas = {0};
   for (int i = 0; i < count; i++) {
-    if (graph->closely[i] || !(all || verdicts[i].doubted || !verdicts[i].boarded)) continue;
+    if (graph->closely[i] || !(all || doubts[i].doubted || !doubts[i].boarded)) continue;
     graph->closely[i] = true;
     ARRAY_PUSH(areas, box_grown(platform_way(&graph->terrain.platforms[i]), WAITING_REACH));
   }
@@ -37,6 +37,6 @@ bool doubts_raise(Reach *reach, const Landmarks *landmarks, uint64_t hope, bool 
   if (any) strides_forget(graph, areas.items, areas.count);
   ARRAY_FREE(areas);
   free(touched);
-  free(verdicts);
+  free(doubts);
   return any;
 }

@@ -28,10 +28,11 @@ void hands_wait(Hands *hands, int ticks) {
   }
 }
 
-static void hold(Hands *hands, unsigned buttons) {
-  if (buttons & PRESS_JUMP) set(hands, "jump", false);
-  for (int i = 0; i < COUNT_OF(HELD); i++) set(hands, HELD[i], buttons >> i & 1);
-  set(hands, "dash", buttons & PRESS_DASH);
+/// A drop is down with a fresh press of jump.
+static void hold(Hands *hands, unsigned moves) {
+  if (moves & (PRESS_JUMP | HOLD_DROP)) set(hands, "jump", false);
+  for (int i = 0; i < COUNT_OF(HELD); i++) set(hands, HELD[i], moves >> i & 1);
+  set(hands, "dash", moves & PRESS_DASH);
   set(hands, "dash", false);
 }
 
@@ -44,7 +45,7 @@ void hands_tap(Hands *hands, const char *button) {
 
 bool hands_follow(Hands *hands, const Legs *way) {
   EACH (leg, *way) {
-    hold(hands, leg->stride.buttons);
+    hold(hands, leg->stride.moves);
     hands_wait(hands, leg->stride.ticks);
     if (leg == way->items + way->count - 1) break;
     const Actor *player = hands_player(hands);

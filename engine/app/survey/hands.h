@@ -1,7 +1,8 @@
-/// Plays a real game by its buttons, and keeps the presses for a replay.
+/// Plays a real game by its buttons, and keeps the presses for a replay. Each part of a stride is asked
+/// for with the control of its name. What the player's script makes of that is checked, not assumed.
 #pragma once
 
-#include "app/survey/reach.h"
+#include "app/survey/legs.h"
 #include "nav/stroke.h"
 #include "script/game.h"
 

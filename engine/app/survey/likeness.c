@@ -13,15 +13,16 @@ typedef struct {
   int flags;
 } Grain;
 
+/// It is never 0.
 static uint64_t mix(uint64_t key, uint64_t value) {
-  return random_bits(&(Random){key ^ value});
+  return random_bits(&(Random){key ^ value}) | 1;
 }
 
 static uint64_t pack(int low, int high) {
   return (uint32_t)low | (uint64_t)(uint32_t)high << 32;
 }
 
-static inline uint64_t likeness(const Mover *mover, const Moves *move, Grain grain) {
+ALWAYS_INLINE uint64_t likeness(const Mover *mover, const Moves *move, Grain grain) {
   int pace = floor_int(mover->velocity.x / greater(move->run_speed, 0.1) * grain.paces + 0.5),
       rise = floor_int(mover->velocity.y / greater(move->gravity * 0.13, 2) * grain.rises),
       flags = mover->grounded | mover->climbing << 1 | mover->double_jumped << 2 | !!mover->kick_ticks << 3 |
@@ -72,7 +73,7 @@ static void add_timed_keys(const Strides *graph, const Runner *body, Grain fine,
   for (int i = 0; i < count; i++) keys->items[keys->count++] = mix(key, phases[i]);
 }
 
-Keys likeness_keys(const Strides *graph, const Runner *body) {
+void likeness_keys(const Strides *graph, const Runner *body, Keys *keys) {
   const Mover *mover = &body->mover;
   const Moves *move = &graph->physique->move;
   bool flies = physique_flies(graph->physique);
@@ -85,14 +86,12 @@ Keys likeness_keys(const Strides *graph, const Runner *body) {
                  !mover->grounded && !mover->climbing,
                  (mover->dashed || mover->dash_wait) | (mover->jumping && mover->velocity.y < 0) << 1 |
                      !!mover->coyote_ticks << 2 | !!mover->platform << 3};
-  Keys keys = {.count = 1, .fine = 1};
-  if (graph->terrain.platform_count) add_timed_keys(graph, body, grain, &keys);
+  keys->count = keys->fine = 1;
+  if (graph->terrain.platform_count) add_timed_keys(graph, body, grain, keys);
   // In open air, small differences matter less.
   if (!flies && !mover->grounded &&
       terrain_lacks(&graph->terrain, box_grown(mover_box(mover, graph->physique), 1),
                     CELL_SOLID | CELL_ONE_WAY | CELL_LADDER | CELL_HAZARD))
     grain.places = (Vec2){across / 3, 1}, grain.flags |= 1 << 4;
-  keys.items[0] = likeness(mover, move, grain);
-  EACH (key, keys) *key |= 1;
-  return keys;
+  keys->items[0] = likeness(mover, move, grain);
 }

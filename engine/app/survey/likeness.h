@@ -16,4 +16,4 @@ typedef struct {
   int fine; ///< how many of them are not rough
 } Keys;
 
-Keys likeness_keys(const Strides *graph, const Runner *body);
+void likeness_keys(const Strides *graph, const Runner *body, Keys *keys);

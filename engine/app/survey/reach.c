@@ -99,11 +99,6 @@ static void list_sources(Reach *reach) {
       reach->sources[ends[way->to]++] = (Way){(unsigned)from, way->beats};
 }
 
-static const Way *sources_of(const Reach *reach, int state, const Way **end) {
-  *end = reach->sources + reach->ends[state];
-  return reach->sources + (state ? reach->ends[state - 1] : 0);
-}
-
 /// Hands `leads_to` back along the ways, until no state gains a bit. The farthest touches go first, as their
 /// bits then travel together.
 static void spread_back(Reach *reach) {
@@ -115,7 +110,7 @@ static void spread_back(Reach *reach) {
   }
   while (gained.count) {
     int state = gained.items[--gained.count];
-    for (const Way *end, *source = sources_of(reach, state, &end); source != end; source++) {
+    for (const Way *end, *source = reach_sources(reach, state, &end); source != end; source++) {
       if (!(outlooks[state].leads_to & ~outlooks[source->to].leads_to)) continue;
       outlooks[source->to].leads_to |= outlooks[state].leads_to;
       ARRAY_PUSH(gained, (int)source->to);
@@ -124,7 +119,7 @@ static void spread_back(Reach *reach) {
   ARRAY_FREE(gained);
 }
 
-static void mark_unchanged(Reach *reach) {
+void reach_mark_unchanged(Reach *reach) {
   Indices open = {0};
   ARRAY_PUSH(open, reach->reached.items[0]);
   for (int next = 0; next < open.count; next++) {
@@ -155,117 +150,6 @@ void reach_search(Reach *reach, const Terrain *terrain, const Physique *physique
   EACH (state, reach->reached) reach->outlooks[*state].reached = true;
   list_sources(reach);
   spread_back(reach);
-  mark_unchanged(reach);
-}
-
-/// Whether a body that ends in the state `to` after a touch of the same landmark has lost nothing by it.
-static bool is_as_good(const Reach *reach, int to, const Touch *touch) {
-  if (touch->to < 0) return true;
-  return to >= 0 && !(reach->outlooks[touch->to].leads_to & ~reach->outlooks[to].leads_to) &&
-         reach->graph.states.items[to].stands >= reach->graph.states.items[touch->to].stands;
-}
-
-/// The states that have yet to be tried, filed by their distance.
-typedef struct {
-  ARRAY(Indices) files;
-  int nearest, count;
-} Queue;
-
-static void enqueue(Queue *queue, int state, int distance) {
-  while (queue->files.count <= distance) ARRAY_PUSH(queue->files, (Indices){0});
-  ARRAY_PUSH(queue->files.items[distance], state);
-  queue->nearest = lesser_int(queue->nearest, distance);
-  queue->count++;
-}
-
-static int dequeue(Queue *queue) {
-  while (!queue->files.items[queue->nearest].count) queue->nearest++;
-  Indices *file = &queue->files.items[queue->nearest];
-  queue->count--;
-  return file->items[--file->count];
-}
-
-static void queue_free(Queue *queue) {
-  EACH (file, queue->files) ARRAY_FREE(*file);
-  ARRAY_FREE(queue->files);
-}
-
-/// For each state, the beats that it takes to make such a touch; 0 when it cannot.
-static int *distances_to(const Reach *reach, const Touch *touch) {
-  int *distances = memory_new((size_t)reach->graph.states.count, sizeof(int));
-  Queue open = {0};
-  EACH (other, reach->touches) {
-    int distance = 1 + other->stride.ticks / STRIDE_TICKS;
-    if (other->landmark != touch->landmark || distances[other->from] || !is_as_good(reach, other->to, touch))
-      continue;
-    enqueue(&open, other->from, distances[other->from] = distance);
-  }
-  while (open.count) {
-    int state = dequeue(&open);
-    if (distances[state] < open.nearest) continue;
-    for (const Way *end, *source = sources_of(reach, state, &end); source != end; source++) {
-      int distance = distances[state] + (int)source->beats;
-      if (!distances[source->to] || distance < distances[source->to])
-        enqueue(&open, (int)source->to, distances[source->to] = distance);
-    }
-  }
-  queue_free(&open);
-  return distances;
-}
-
-static Legs legs_to(const Strides *graph, const Touch *touch) {
-  Legs legs = {0};
-  int count = 1;
-  for (int at = touch->from; at > 0; at = graph->states.items[at].parent) count++;
-  ARRAY_RESERVE(legs, count);
-  legs.count = count;
-  legs.items[--count] = (Leg){touch->stride};
-  for (int at = touch->from; at > 0; at = graph->states.items[at].parent)
-    legs.items[--count] = (Leg){graph->states.items[at].stride, graph->bodies.items[at].mover.position};
-  return legs;
-}
-
-/// The kept graph's bodies came from an earlier start. So this grows a small graph from the exact one, by
-/// weighted A* with the distance of each state's like in the kept graph.
-static Legs retrace(const Reach *reach, const Touch *touch) {
-  enum { HASTE = 2 };
-  const Strides *kept = &reach->graph;
-  int *distances = distances_to(reach, touch), start = reach->reached.items[0];
-  Strides graph = {0};
-  Queue queue = {0};
-  Legs legs = {0};
-  Indices gone = {0}; // beats, for each state
-  ARRAY_PUSH(gone, 0);
-  strides_set_scene(&graph, &kept->terrain, kept->physique, &kept->landmarks);
-  memcpy(graph.closely, kept->closely, (size_t)kept->terrain.platform_count * sizeof(bool));
-  enqueue(&queue, strides_start(&graph, &kept->bodies.items[start]), 0);
-  while (queue.count && !legs.count && graph.states.count < STATE_LIMIT) {
-    int fresh = graph.states.count, from = dequeue(&queue), rank = queue.nearest;
-    graph.touches.count = graph.ways.count = 0;
-    strides_try(&graph, from);
-    EACH (made, graph.touches) {
-      if (made->landmark == touch->landmark && !legs.count &&
-          is_as_good(reach, made->to < 0 ? -1 : strides_find(kept, &graph.bodies.items[made->to]), touch))
-        legs = legs_to(&graph, made);
-    }
-    for (; fresh < graph.states.count; fresh++) {
-      int like = strides_find(kept, &graph.bodies.items[fresh]);
-      bool known = like >= 0 && reach->outlooks[like].reached;
-      int beats = graph.states.items[fresh].stride.ticks / STRIDE_TICKS, total = gone.items[from] + beats;
-      ARRAY_PUSH(gone, total);
-      if (!known || distances[like])
-        enqueue(&queue, fresh, known ? total + HASTE * distances[like] : rank + beats);
-    }
-  }
-  queue_free(&queue);
-  ARRAY_FREE(gone);
-  strides_free(&graph);
-  free(distances);
-  return legs;
-}
-
-Legs reach_way(const Reach *reach, const Touch *touch) {
-  return reach->reached.items[0] ? retrace(reach, touch) : legs_to(&reach->graph, touch);
 }
 
 void reach_free(Reach *reach) {

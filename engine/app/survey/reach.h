@@ -21,26 +21,23 @@ typedef struct {
   Outlook *outlooks;    ///< for each state
   bool cut_short;       ///< by `STATE_LIMIT`
   Way *sources;         ///< the ways, turned round
-  int *ends;            ///< for each state, of those that lead from it in `sources`
+  int *ends;            ///< for each state, of its own in `sources`
   Cell *cells;          ///< as they were at the last search
   ARRAY(Block) blocks;  ///< likewise
 } Reach;
-
-/// A stride to play, and where it leaves the feet.
-typedef struct {
-  Stride stride;
-  Vec2 feet;
-} Leg;
-
-typedef ARRAY(Leg) Legs;
 
 /// `landmarks` may have grown since the last search.
 void reach_search(Reach *reach, const Terrain *terrain, const Physique *physique, const Mover *start,
                   const Landmarks *landmarks);
 
-/// The strides from the exact start of the last search to a touch that is as good as this one. There may be
-/// none unless that search was the first.
-Legs reach_way(const Reach *reach, const Touch *touch);
+/// Fills in `unchanged`, which a search leaves false.
+void reach_mark_unchanged(Reach *reach);
 
 /// Leaves it zeroed.
 void reach_free(Reach *reach);
+
+/// The ways that lead to `state`, each with its start in `to`.
+static inline const Way *reach_sources(const Reach *reach, int state, const Way **end) {
+  *end = reach->sources + reach->ends[state];
+  return reach->sources + (state ? reach->ends[state - 1] : 0);
+}

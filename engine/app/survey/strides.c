@@ -10,18 +10,19 @@ typedef struct Slot {
   int state;    ///< -1 once it has been forgotten
 } Slot;
 
-/// What the stock player's script makes of a stride's buttons on its tick numbered `tick`.
-static Intent stride_intent(Stride stride, int tick, const Terrain *terrain, const Mover *mover) {
-  unsigned buttons = tick ? stride.buttons & ~(PRESS_JUMP | PRESS_DASH) : stride.buttons;
-  Vec2 feet = mover->position;
-  bool drop = buttons & HOLD_DOWN && buttons & HOLD_JUMP &&
-              !(tilemap_at(terrain->tiles, floor_int(feet.x), floor_int(feet.y + 0.1)).flags & CELL_SOLID);
-  return (Intent){!!(buttons & HOLD_RIGHT) - !!(buttons & HOLD_LEFT),
-                  !!(buttons & HOLD_DOWN) - !!(buttons & HOLD_UP),
-                  buttons & PRESS_JUMP && !drop,
-                  buttons & HOLD_JUMP,
-                  drop,
-                  buttons & PRESS_DASH};
+static Intent intent_of(unsigned moves) {
+  return (Intent){!!(moves & HOLD_RIGHT) - !!(moves & HOLD_LEFT),
+                  !!(moves & HOLD_DOWN) - !!(moves & HOLD_UP),
+                  !!(moves & PRESS_JUMP),
+                  moves & HOLD_JUMP,
+                  moves & HOLD_DROP,
+                  moves & PRESS_DASH};
+}
+
+/// Whether the first tick of a stride did what it was for.
+static bool took_effect(unsigned moves, const Mover *mover) {
+  if (moves & HOLD_DROP) return !mover->grounded;
+  return !(moves & PRESSES) || mover->moved & (MOVED_JUMP | MOVED_DASH);
 }
 
 static Slot *slot_of(const Strides *graph, uint64_t key) {
@@ -59,7 +60,8 @@ static int claim(Strides *graph, uint64_t key, int fresh) {
 }
 
 int strides_find(const Strides *graph, const Runner *body) {
-  Keys keys = likeness_keys(graph, body);
+  Keys keys;
+  likeness_keys(graph, body, &keys);
   while (keys.count--) {
     const Slot *slot = slot_of(graph, keys.items[keys.count]);
     if (slot->key && slot->state >= 0) return slot->state;
@@ -69,7 +71,8 @@ int strides_find(const Strides *graph, const Runner *body) {
 
 int strides_start(Strides *graph, const Runner *body) {
   make_room(graph);
-  Keys keys = likeness_keys(graph, body);
+  Keys keys;
+  likeness_keys(graph, body, &keys);
   EACH (key, keys) claim(graph, *key, graph->states.count);
   return add_state(graph, body, -1, (Stride){0});
 }
@@ -120,7 +123,8 @@ static void note_touches(Strides *graph, int from, int to, Stride stride) {
 /// Notes the ways to the states that stand for `body`, and returns one. It is new if any of its keys is.
 static int arrive(Strides *graph, int from, const Runner *body, Stride stride, bool changes) {
   make_room(graph);
-  Keys keys = likeness_keys(graph, body);
+  Keys keys;
+  likeness_keys(graph, body, &keys);
   int fresh = graph->states.count, to = -1;
   EACH (key, keys) {
     int state = claim(graph, *key, fresh);
@@ -133,30 +137,30 @@ static int arrive(Strides *graph, int from, const Runner *body, Stride stride, b
   return to == fresh ? add_state(graph, body, from, stride) : to;
 }
 
-/// Returns false if its press did nothing.
+/// What `in_jump` becomes when a body that has made the stride `before` makes another.
+static bool stays_in_jump(const Runner *body, unsigned before, unsigned moves) {
+  unsigned sideways = HOLD_LEFT | HOLD_RIGHT;
+  bool takes_off = body->mover.grounded || body->mover.climbing || moves & PRESS_JUMP;
+  bool cuts_short = body->mover.jumping && !(moves & (HOLD_JUMP | PRESS_DASH));
+  return moves & sideways && (takes_off || (body->in_jump && !cuts_short && !((before ^ moves) & sideways)));
+}
+
+/// Returns false if it took no effect.
 /// A jump goes on through states that are known, since a hair more of reach can be what crosses a gap.
 static bool try_stride(Strides *graph, int from, Runner body, Stride stride) {
-  bool pressed = stride.buttons & (PRESS_JUMP | PRESS_DASH), drops = stride.buttons & HOLD_DOWN;
-  unsigned before = graph->states.items[from].stride.buttons, sideways = HOLD_LEFT | HOLD_RIGHT;
-  bool takes_off = body.mover.grounded || body.mover.climbing || stride.buttons & PRESS_JUMP;
-  bool cuts_short = body.mover.jumping && !(stride.buttons & (HOLD_JUMP | PRESS_DASH));
-  body.in_jump =
-      stride.buttons & sideways &&
-      (takes_off || (body.in_jump && !cuts_short && (before & sideways) == (stride.buttons & sideways)));
+  body.in_jump = stays_in_jump(&body, graph->states.items[from].stride.moves, stride.moves);
   bool changes = false;
-  Intent intents[] = {stride_intent(stride, 0, &graph->terrain, &body.mover),
-                      stride_intent(stride, 1, &graph->terrain, &body.mover)};
+  Intent intents[] = {intent_of(stride.moves), intent_of(stride.moves & ~PRESSES)};
   for (int tick = 0;; stride.ticks += STRIDE_TICKS) {
     while (tick < stride.ticks) {
-      if (drops && tick) intents[1] = stride_intent(stride, tick, &graph->terrain, &body.mover);
       bool goes_on = advance(graph, &body, &intents[tick++ > 0]);
-      if (tick == 1 && pressed && !drops && !(body.mover.moved & (MOVED_JUMP | MOVED_DASH))) {
+      if (tick == 1 && !took_effect(stride.moves, &body.mover)) {
         graph->touched.count = 0;
         return false;
       }
       if (goes_on) continue;
       note_place(&graph->states.items[from], body.mover.position);
-      note_touches(graph, from, -1, (Stride){stride.buttons, (uint8_t)tick});
+      note_touches(graph, from, -1, (Stride){stride.moves, (uint8_t)tick});
       return true;
     }
     EACH (index, graph->touched) changes |= graph->landmarks.items[*index].changes;
@@ -182,13 +186,12 @@ static void go_on_from(Strides *graph, int from, const Runner *body) {
   if (!flies) choices[count++] = HOLD_JUMP | PRESS_JUMP;
   if (move->dash_speed > 0 && !mover->dashed && !mover->dash_wait) choices[count++] = PRESS_DASH;
   if (ladder || flies) choices[count++] = HOLD_UP, choices[count++] = HOLD_DOWN;
-  Stride drop = {HOLD_DOWN | HOLD_JUMP | PRESS_JUMP, STRIDE_TICKS};
   for (int i = 0; i < count; i++) {
     for (unsigned side = choices[i] == PRESS_DASH; side <= HOLD_RIGHT; side++)
       if (!try_stride(graph, from, *body, (Stride){(uint8_t)(choices[i] | side), STRIDE_TICKS})) break;
   }
-  if (mover->grounded && stride_intent(drop, 0, &graph->terrain, mover).drop)
-    try_stride(graph, from, *body, drop);
+  if (mover->grounded)
+    try_stride(graph, from, *body, (Stride){HOLD_DROP | HOLD_DOWN | HOLD_JUMP, STRIDE_TICKS});
 }
 
 void strides_try(Strides *graph, int state) {

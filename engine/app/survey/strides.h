@@ -1,25 +1,29 @@
-/// Where button presses can take the player's body: a graph that is grown by running the real mover.
+/// Where the player's body can get to: a graph that is grown by running the real mover.
 ///
-/// A stride holds some buttons for a few ticks. States that are nearly alike count as one, but each keeps the
-/// exact body that first got there, so the strides from parent to child can be played.
+/// A stride gives the mover one intent for a few ticks; no script has a part in that. States that are nearly
+/// alike count as one, but each keeps the exact body that first got there, so the strides from parent to
+/// child can be played.
 #pragma once
 
 #include "app/survey/vicinity.h"
 
+/// The parts of an intent.
 enum {
   HOLD_LEFT = 1 << 0,
   HOLD_RIGHT = 1 << 1,
   HOLD_UP = 1 << 2,
   HOLD_DOWN = 1 << 3,
   HOLD_JUMP = 1 << 4,
-  PRESS_JUMP = 1 << 5, ///< the presses count on a stride's first tick
-  PRESS_DASH = 1 << 6,
+  HOLD_DROP = 1 << 5,
+  PRESS_JUMP = 1 << 6,
+  PRESS_DASH = 1 << 7,
+  PRESSES = PRESS_JUMP | PRESS_DASH, ///< count on a stride's first tick alone
 };
 
 enum { STRIDE_TICKS = 4 };
 
 typedef struct {
-  uint8_t buttons, ticks;
+  uint8_t moves, ticks;
 } Stride;
 
 /// Something that the search watches for. It keeps its index for as long as the graph lives.

@@ -133,29 +133,45 @@ static bool middle_of_cell(const Tour *tour, int state, Vec2 *feet) {
                          box_on_feet(*feet, (Vec2){2 * half, tour->game->player->physique.body.height}));
 }
 
-static void note_findings(Tour *tour) {
-  enum { FREE = 1 << 4, DOOMED = 1 << 5 };
+/// A cell is stuck if no state in it has hope, and the player can get there with the level as it is.
+static void note_footings(Tour *tour) {
+  enum { FREE = 1 << 4 };
   Survey *survey = tour->survey;
-  const Reach *reach = &tour->reach;
-  EACH (touch, reach->touches) {
+  Reach *reach = &tour->reach;
+  uint64_t hope = hope_of(reach);
+  typedef struct {
+    int state;
+    uint8_t *footing;
+  } Stand;
+  ARRAY(Stand) hopeless = {0};
+  EACH (state, reach->reached) {
+    Vec2 feet;
+    if (!middle_of_cell(tour, *state, &feet)) continue;
+    uint8_t *footing = survey_footing(survey, feet);
+    if (!(*footing & FOOTING_STOOD)) ARRAY_PUSH(survey->places, feet);
+    *footing |= FOOTING_STOOD | (reach->outlooks[*state].leads_to & hope ? FREE : 0);
+    if (!(*footing & FREE) && within_reach(reach) && !reach->cut_short)
+      ARRAY_PUSH(hopeless, (Stand){*state, footing});
+  }
+  bool marked = false;
+  EACH (stand, hopeless) {
+    if (*stand->footing & (FREE | FOOTING_STUCK)) continue;
+    if (!marked) reach_mark_unchanged(reach);
+    marked = true;
+    if (reach->outlooks[stand->state].unchanged) *stand->footing |= FOOTING_STUCK;
+  }
+  EACH (place, survey->places) *survey_footing(survey, *place) &= ~FREE;
+  ARRAY_FREE(hopeless);
+}
+
+static void note_findings(Tour *tour) {
+  Survey *survey = tour->survey;
+  EACH (touch, tour->reach.touches) {
     if (!object_at(tour, touch->landmark)) continue;
     survey->reached[touch->landmark] = true;
     survey->exit_reached |= survey_is_exit(survey, touch->landmark);
   }
-  uint64_t open = within_reach(reach), hope = hope_of(reach);
-  EACH (index, reach->reached) {
-    Vec2 feet;
-    if (!middle_of_cell(tour, *index, &feet)) continue;
-    const Outlook *state = &reach->outlooks[*index];
-    uint8_t *footing = survey_footing(survey, feet);
-    if (!(*footing & FOOTING_STOOD)) ARRAY_PUSH(survey->places, feet);
-    *footing |= FOOTING_STOOD | (state->leads_to & hope ? FREE : state->unchanged ? DOOMED : 0);
-  }
-  EACH (place, survey->places) {
-    uint8_t *footing = survey_footing(survey, *place);
-    if ((*footing & (FREE | DOOMED)) == DOOMED && open && !reach->cut_short) *footing |= FOOTING_STUCK;
-    *footing &= ~(FREE | DOOMED);
-  }
+  note_footings(tour);
 }
 
 static bool lacks_anything(const Tour *tour) {
@@ -226,7 +242,7 @@ static void go_to(Tour *tour, const Touch *touch) {
   Landmark *landmark = &tour->landmarks.items[touch->landmark];
   const ObjectKind *object = object_at(tour, touch->landmark);
   int first = hands->track.count;
-  Legs way = reach_way(&tour->reach, touch);
+  Legs way = legs_find(&tour->reach, touch);
   if (!way.count) {
     reach_free(&tour->reach);
   } else if (!hands_follow(hands, &way)) {

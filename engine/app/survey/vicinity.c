@@ -32,13 +32,22 @@ static double top_speed(const Terrain *terrain, const Moves *move) {
                  greater(move->max_fall_speed, sqrt(2 * move->gravity * height)));
 }
 
+/// Platforms are added in their order.
+static void add_platform(Vicinity *square, int index, Box met_from) {
+  bool first = !square->platform_count;
+  if (first) square->first_platform = index;
+  square->platform_count = index + 1 - square->first_platform;
+  square->highest = first ? met_from.top : lesser(square->highest, met_from.top);
+  square->lowest = first ? met_from.bottom : greater(square->lowest, met_from.bottom);
+}
+
 Vicinities vicinities_of(const Terrain *terrain, const Physique *physique) {
   const Tilemap *tiles = terrain->tiles;
   const Moves *move = &physique->move;
+  double step = top_speed(terrain, move) * TICK + 0.25;
   Vicinities all = {NULL, tiles->width / VICINITY_SIZE + 1, tiles->height / VICINITY_SIZE + 1,
-                    greater(physique->body.width / 2, physique->body.height) +
-                        top_speed(terrain, move) * TICK +
-                        greater(move->corner_correction, move->wall_jump_reach) + 0.25};
+                    greater(physique->body.width / 2, physique->body.height) + step +
+                        greater(move->corner_correction, move->wall_jump_reach)};
   all.squares = memory_new((size_t)all.columns * (size_t)all.rows, sizeof(Vicinity *));
   Squares near = {0};
   for (int i = 0; i < terrain->block_count; i++) {
@@ -46,12 +55,10 @@ Vicinities vicinities_of(const Terrain *terrain, const Physique *physique) {
     EACH (square, near) ARRAY_PUSH((*square)->blocks, terrain->blocks[i]);
   }
   for (int i = 0; i < terrain->platform_count; i++) {
-    squares_near(&all, platform_way(&terrain->platforms[i]), &near);
-    EACH (square, near) {
-      if (!(*square)->platform_count) (*square)->first_platform = i;
-      (*square)->platform_count = i + 1 - (*square)->first_platform;
-    }
-    squares_near(&all, box_grown(platform_way(&terrain->platforms[i]), WAITING_REACH), &near);
+    Box way = platform_way(&terrain->platforms[i]);
+    squares_near(&all, way, &near);
+    EACH (square, near) add_platform(*square, i, box_grown(way, step));
+    squares_near(&all, box_grown(way, WAITING_REACH), &near);
     EACH (square, near) ARRAY_PUSH((*square)->awaited, i);
   }
   for (int y = 0; y < tiles->height && tiles->flags & CELL_HAZARD; y++) {

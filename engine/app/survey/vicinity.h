@@ -11,6 +11,7 @@ typedef struct {
   Indices awaited; ///< platforms within `WAITING_REACH`
   ARRAY(Block) blocks;
   int first_platform, platform_count; ///< a run that holds all that it can meet in a tick
+  double highest, lowest;             ///< of the feet that can meet one of those in a tick
   bool hazards;
 } Vicinity;
 
@@ -41,8 +42,10 @@ static inline void vicinity_step(const Vicinity *near, Mover *mover, const Physi
   Terrain terrain = {whole->tiles, whole->platforms, .widest_block = whole->widest_block, .tick = tick};
   terrain.blocks = near->blocks.items;
   terrain.block_count = near->blocks.count;
-  terrain.platform_count = near->platform_count;
-  if (near->platform_count) terrain.platforms += near->first_platform;
+  if (mover->platform || (mover->position.y > near->highest && mover->position.y < near->lowest)) {
+    terrain.platforms += near->first_platform;
+    terrain.platform_count = near->platform_count;
+  }
   if (mover->platform) mover->platform -= near->first_platform;
   mover_step(mover, physique, &terrain, *intent);
   if (mover->platform) mover->platform += near->first_platform;
