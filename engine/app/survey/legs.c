@@ -87,7 +87,7 @@ static Legs retrace(const Reach *reach, const Touch *touch) {
   const Strides *kept = &reach->graph;
   Distances distances = distances_to(reach, touch);
   int start = reach->reached.items[0];
-  Strides graph = {0};
+  Strides graph = {.thorough = true};
   Queue queue = {0};
   Legs legs = {0};
   Indices gone = {0}; // beats, for each state

@@ -32,6 +32,15 @@ ALWAYS_INLINE uint64_t likeness(const Mover *mover, const Moves *move, Grain gra
   return mix(mix(0, place), pack(pace * 4096 + rise, flags));
 }
 
+/// Places in a tile's width: at least `least`, and enough that a stride gets a body out of its place.
+static double places_across(const Moves *move, double least) {
+  return greater(least, 30 / greater(move->run_speed, 0.1));
+}
+
+static uint64_t phase_of(const Strides *graph, int platform, int tick) {
+  return pack(platform + 1, tick % platform_period(&graph->terrain.platforms[platform]) / WAIT_TICKS);
+}
+
 static bool minds(const Platform *platform, const Runner *body, Box box) {
   if (body->mover.grounded || body->mover.climbing)
     return boxes_overlap(box_grown(box, WAITING_REACH), platform_way(platform));
@@ -50,14 +59,14 @@ static void add_timed_keys(const Strides *graph, const Runner *body, Grain fine,
   EACH (index, vicinity_at(&graph->vicinities, mover->position)->awaited) {
     const Platform *platform = &graph->terrain.platforms[*index];
     if (!minds(platform, body, mover_box(mover, graph->physique))) continue;
-    uint64_t phase = pack(*index + 1, body->tick % platform_period(platform) / WAIT_TICKS);
+    uint64_t phase = phase_of(graph, *index, body->tick);
     together = mix(together, phase);
     closely |= graph->closely[*index];
     if (count < COUNT_OF(phases)) phases[count++] = phase;
   }
   if (!count) return;
   if (closely) {
-    fine.places.x = greater(2, 30 / greater(move->run_speed, 0.1));
+    fine.places.x = places_across(move, 2);
     keys->items[keys->count++] = mix(likeness(mover, move, fine), together);
     keys->fine++;
     return;
@@ -77,8 +86,7 @@ void likeness_keys(const Strides *graph, const Runner *body, Keys *keys) {
   const Mover *mover = &body->mover;
   const Moves *move = &graph->physique->move;
   bool flies = physique_flies(graph->physique);
-  // A stride has to get a body out of its cell of the search, however slow it is.
-  double across = greater(mover->grounded ? 4 : 2, 30 / greater(move->run_speed, 0.1));
+  double across = places_across(move, mover->grounded ? 4 : 2);
   Grain grain = {{across, mover->climbing ? 20 / greater(move->climb_speed, 0.1)
                           : flies         ? across
                                           : 2},
@@ -94,4 +102,19 @@ void likeness_keys(const Strides *graph, const Runner *body, Keys *keys) {
                     CELL_SOLID | CELL_ONE_WAY | CELL_LADDER | CELL_HAZARD))
     grain.places = (Vec2){across / 3, 1}, grain.flags |= 1 << 4;
   keys->items[0] = likeness(mover, move, grain);
+}
+
+uint64_t likeness_course(const Strides *graph, const Runner *body, unsigned moves) {
+  const Mover *mover = &body->mover;
+  const Moves *move = &graph->physique->move;
+  Grain grain = {{places_across(move, 2), 8},
+                 20,
+                 16,
+                 (int)(moves & ~PRESSES) << 2 | mover->dashed << 1 | mover->jumping};
+  uint64_t key = likeness(mover, move, grain);
+  EACH (index, vicinity_at(&graph->vicinities, mover->position)->awaited) {
+    if (graph->closely[*index]) return 0;
+    key = mix(key, phase_of(graph, *index, body->tick));
+  }
+  return key;
 }

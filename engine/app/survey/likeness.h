@@ -17,3 +17,7 @@ typedef struct {
 } Keys;
 
 void likeness_keys(const Strides *graph, const Runner *body, Keys *keys);
+
+/// A key for jumps that go on alike: with the same `moves` and speed, and within an eighth of a tile in
+/// height. It is 0 near a platform that is looked at `closely`.
+uint64_t likeness_course(const Strides *graph, const Runner *body, unsigned moves);

@@ -59,8 +59,8 @@ static void spread_out(Reach *reach, int start, const Landmarks *landmarks) {
   ARRAY(bool) seen = {0};
   reach->reached.count = reach->touches.count = 0;
   ARRAY_PUSH(reach->reached, start);
-  for (int i = 0; i < start; i++) ARRAY_PUSH(seen, false);
-  ARRAY_PUSH(seen, true);
+  while (seen.count < graph->states.count) ARRAY_PUSH(seen, false);
+  seen.items[start] = true;
   for (int next = 0; next < reach->reached.count; next++) {
     int from = reach->reached.items[next];
     if (!graph->states.items[from].tried) {
@@ -138,18 +138,27 @@ static void free_findings(Reach *reach) {
   free(reach->sources);
 }
 
+static void search_from(Reach *reach, int start, const Landmarks *landmarks) {
+  spread_out(reach, start, landmarks);
+  free_findings(reach);
+  reach->outlooks = memory_new((size_t)reach->graph.states.count, sizeof(Outlook));
+  EACH (state, reach->reached) reach->outlooks[*state].reached = true;
+  list_sources(reach);
+  spread_back(reach);
+}
+
 void reach_search(Reach *reach, const Terrain *terrain, const Physique *physique, const Mover *start,
                   const Landmarks *landmarks) {
   if (reach->cells && !physique_same(physique, reach->graph.physique)) strides_free(&reach->graph);
   if (reach->cells) forget_what_changed(reach, terrain, landmarks);
   remember(reach, terrain);
   strides_set_scene(&reach->graph, terrain, physique, landmarks);
-  spread_out(reach, strides_start(&reach->graph, &(Runner){*start, terrain->tick}), landmarks);
-  free_findings(reach);
-  reach->outlooks = memory_new((size_t)reach->graph.states.count, sizeof(Outlook));
-  EACH (state, reach->reached) reach->outlooks[*state].reached = true;
-  list_sources(reach);
-  spread_back(reach);
+  search_from(reach, strides_start(&reach->graph, &(Runner){*start, terrain->tick}), landmarks);
+}
+
+void reach_search_again(Reach *reach, const Landmarks *landmarks) {
+  strides_set_scene(&reach->graph, &reach->graph.terrain, reach->graph.physique, landmarks);
+  search_from(reach, reach->reached.items[0], landmarks);
 }
 
 void reach_free(Reach *reach) {

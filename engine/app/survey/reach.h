@@ -30,6 +30,9 @@ typedef struct {
 void reach_search(Reach *reach, const Terrain *terrain, const Physique *physique, const Mover *start,
                   const Landmarks *landmarks);
 
+/// Repeats the last search, to try the strides that have been forgotten since.
+void reach_search_again(Reach *reach, const Landmarks *landmarks);
+
 /// Fills in `unchanged`, which a search leaves false.
 void reach_mark_unchanged(Reach *reach);
 

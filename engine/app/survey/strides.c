@@ -3,7 +3,13 @@
 #include "app/survey/likeness.h"
 #include "world/layout.h"
 
-enum { FLIGHT_TICKS = 160 };
+enum { FLIGHT_TICKS = 160, LEADER_COUNT = 1 << 15 };
+
+/// The jump that has been farthest ahead on one course. Another course may take its place.
+typedef struct Leader {
+  uint64_t course;
+  double lead;
+} Leader;
 
 typedef struct Slot {
   uint64_t key; ///< 0 while it is free
@@ -145,8 +151,20 @@ static bool stays_in_jump(const Runner *body, unsigned before, unsigned moves) {
   return moves & sideways && (takes_off || (body->in_jump && !cuts_short && !((before ^ moves) & sideways)));
 }
 
-/// Returns false if it took no effect.
-/// A jump goes on through states that are known, since a hair more of reach can be what crosses a gap.
+/// Whether an earlier jump on the same course was at least as far on, counting forward and upward alike.
+static bool is_outdone(Strides *graph, const Runner *body, unsigned moves) {
+  uint64_t course = graph->thorough ? 0 : likeness_course(graph, body, moves);
+  if (!course) return false;
+  Vec2 feet = body->mover.position;
+  double lead = (moves & HOLD_RIGHT ? feet.x : -feet.x) - feet.y;
+  Leader *leader = &graph->leaders[(course >> 1) % LEADER_COUNT];
+  if (leader->course == course && leader->lead >= lead) return true;
+  *leader = (Leader){course, lead};
+  return false;
+}
+
+/// Returns false if it took no effect. A jump goes on through states that are known unless it is outdone,
+/// since a hair more of reach can be what crosses a gap.
 static bool try_stride(Strides *graph, int from, Runner body, Stride stride) {
   body.in_jump = stays_in_jump(&body, graph->states.items[from].stride.moves, stride.moves);
   bool changes = false;
@@ -167,6 +185,10 @@ static bool try_stride(Strides *graph, int from, Runner body, Stride stride) {
     int known = graph->states.count, to = arrive(graph, from, &body, stride, changes);
     note_touches(graph, from, to, stride);
     bool flies = body.in_jump && !body.mover.grounded && !body.mover.climbing;
+    if (flies && is_outdone(graph, &body, stride.moves) && to != from && to != known) {
+      graph->states.items[from].outdone = true;
+      return true;
+    }
     if (to == known || !(flies || to == from) || stride.ticks >= (flies ? FLIGHT_TICKS : WAIT_TICKS))
       return true;
   }
@@ -198,6 +220,7 @@ void strides_try(Strides *graph, int state) {
   Runner body = graph->bodies.items[state];
   State *from = &graph->states.items[state];
   from->tried = true;
+  from->outdone = false;
   from->ways.first = graph->ways.count;
   from->touches.first = graph->touches.count;
   from->left = from->right = (float)body.mover.position.x;
@@ -206,6 +229,12 @@ void strides_try(Strides *graph, int state) {
   from = &graph->states.items[state];
   from->ways.count = graph->ways.count - from->ways.first;
   from->touches.count = graph->touches.count - from->touches.first;
+}
+
+void strides_forget_state(Strides *graph, int index) {
+  State *state = &graph->states.items[index];
+  state->tried = state->outdone = false;
+  state->ways.count = state->touches.count = 0;
 }
 
 void strides_forget(Strides *graph, const Box *boxes, int count) {
@@ -218,8 +247,7 @@ void strides_forget(Strides *graph, const Box *boxes, int count) {
     Box swept = {state->left - size.x / 2, state->top - size.y, state->right + size.x / 2, state->bottom};
     for (const Box *box = boxes; box < boxes + count; box++) {
       if (state->tried && !boxes_overlap(box_grown(swept, MARGIN), *box)) continue;
-      state->tried = false;
-      state->ways.count = state->touches.count = 0;
+      strides_forget_state(graph, i);
       gone[i] |= layout_touches(mover_box(&graph->bodies.items[i].mover, graph->physique), *box);
     }
   }
@@ -235,6 +263,8 @@ void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *p
   graph->physique = physique;
   graph->vicinities = vicinities_of(terrain, physique);
   if (!graph->closely) graph->closely = memory_new((size_t)terrain->platform_count, sizeof(bool));
+  free(graph->leaders);
+  graph->leaders = memory_new(LEADER_COUNT, sizeof(Leader));
   graph->landmarks.count = 0;
   EACH (landmark, *landmarks) {
     if (landmark->watched) vicinities_add_landmark(&graph->vicinities, graph->landmarks.count, landmark->box);
@@ -246,6 +276,7 @@ void strides_free(Strides *graph) {
   vicinities_free(&graph->vicinities);
   free(graph->slots);
   free(graph->closely);
+  free(graph->leaders);
   ARRAY_FREE(graph->states);
   ARRAY_FREE(graph->bodies);
   ARRAY_FREE(graph->ways);

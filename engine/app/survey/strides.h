@@ -50,10 +50,11 @@ typedef struct {
 } Span;
 
 typedef struct {
-  int parent;    ///< -1 for a start
-  Stride stride; ///< from the parent
-  bool stands;   ///< on still ground
-  bool tried;    ///< the members below hold
+  int parent;       ///< -1 for a start
+  Stride stride;    ///< from the parent
+  bool stands : 1;  ///< on still ground
+  bool tried : 1;   ///< the members below hold
+  bool outdone : 1; ///< a jump from here was given up, as an earlier one had been ahead of it
   Span ways, touches;
   float left, top, right, bottom; ///< round the places that its strides took the feet
 } State;
@@ -81,6 +82,8 @@ typedef struct {
   const Physique *physique;
   Landmarks landmarks; ///< a copy
   bool *closely;       ///< for each platform: its timing is told finely
+  bool thorough;       ///< no jump is given up
+  struct Leader *leaders;
   Vicinities vicinities;
   Indices touched;
   struct Slot *slots;
@@ -90,6 +93,9 @@ typedef struct {
 /// Says what the strides that are tried from now on will meet.
 void strides_set_scene(Strides *graph, const Terrain *terrain, const Physique *physique,
                        const Landmarks *landmarks);
+
+/// Forgets the strides from one state.
+void strides_forget_state(Strides *graph, int index);
 
 /// Forgets the strides that came near any of these boxes.
 void strides_forget(Strides *graph, const Box *boxes, int count);

@@ -113,8 +113,9 @@ static bool is_at_an_end(const Tour *tour) {
 static void search(Tour *tour, const Terrain *terrain, const Physique *physique, const Mover *start) {
   for (int i = 0; i < tour->game->level.marks.count; i++) tour->landmarks.items[i] = landmark_of(tour, i);
   watch_blocks(tour, terrain->tiles);
-  do reach_search(&tour->reach, terrain, physique, start, &tour->landmarks);
-  while (doubts_raise(&tour->reach, &tour->landmarks, hope_of(&tour->reach), is_at_an_end(tour)));
+  reach_search(&tour->reach, terrain, physique, start, &tour->landmarks);
+  while (doubts_raise(&tour->reach, &tour->landmarks, hope_of(&tour->reach), is_at_an_end(tour)))
+    reach_search_again(&tour->reach, &tour->landmarks);
   if (tour->reach.graph.states.count > tour->survey->states)
     tour->survey->states = tour->reach.graph.states.count;
   tour->survey->cut_short |= tour->reach.cut_short;
