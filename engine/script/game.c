@@ -1,5 +1,6 @@
 #include "script/game.h"
 
+#include "base/text.h"
 #include "level/names.h"
 #include "level/text_level.h"
 #include "script/api/api.h"
@@ -219,13 +220,54 @@ static bool open_chosen_level(Game *game, Faults *faults) {
   return read_level(game, &level, name, game->choice.level_text, faults) && adopt_level(game, &level, faults);
 }
 
-bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
+static bool load(Game *game, const GameChoice *choice, bool many_runs, Faults *faults) {
   int errors_before = faults->errors;
-  *game = (Game){*choice};
+  *game = (Game){*choice, .many_runs = many_runs};
   if (!content_load(&game->content, &choice->content, faults) ||
       !catalog_load(&game->catalog, &game->content, faults) || !open_chosen_level(game, faults))
     return false;
   start(game, NULL, faults);
+  game_take_errors(game, faults);
+  return faults->errors == errors_before;
+}
+
+bool game_load(Game *game, const GameChoice *choice, Faults *faults) {
+  return load(game, choice, false, faults);
+}
+
+/// Stops the game, and returns its scripts if they can be wound back.
+static Scripts *stop_to_rewind(Game *game) {
+  Scripts *kept = game->scripts && game->scripts->rewinds ? game->scripts : NULL;
+  if (kept) scripts_stop(kept), game->scripts = NULL;
+  stop(game);
+  faults_free(&game->errors);
+  return kept;
+}
+
+static bool same_texts(const Strings *a, const Strings *b) {
+  for (int i = 0; i < a->count && i < b->count; i++)
+    if (!text_same(a->items[i], b->items[i])) return false;
+  return a->count == b->count;
+}
+
+bool game_load_another(Game *game, const GameChoice *choice, Faults *faults) {
+  const ContentChoice *before = &game->choice.content;
+  // Only the variants that a level makes of kinds tie the catalog and the scripts to it.
+  if (!game->world || game->catalog.variants.count || !same_texts(&before->mods, &choice->content.mods) ||
+      !same_texts(&before->settings, &choice->content.settings)) {
+    game_free(game);
+    return load(game, choice, true, faults);
+  }
+  int errors_before = faults->errors;
+  Scripts *kept = stop_to_rewind(game);
+  game->choice = *choice;
+  game->arrival.level = NULL;
+  bool opened = open_chosen_level(game, faults);
+  if (opened && !game->catalog.variants.count)
+    game->scripts = kept;
+  else
+    scripts_free(kept);
+  if (opened) start(game, NULL, faults);
   game_take_errors(game, faults);
   return faults->errors == errors_before;
 }
@@ -257,11 +299,7 @@ void game_free(Game *game) {
 void game_restart(Game *game) {
   Faults known = {0};
   if (game->arrival.level && open_chosen_level(game, &known)) game->arrival.level = NULL;
-  Scripts *kept = game->scripts && game->scripts->rewinds ? game->scripts : NULL;
-  if (kept) scripts_stop(kept), game->scripts = NULL;
-  stop(game);
-  game->scripts = kept;
-  faults_free(&game->errors);
+  game->scripts = stop_to_rewind(game);
   game->restarted = true;
   start(game, NULL, &known);
   faults_free(&known);

@@ -62,6 +62,10 @@ typedef struct {
 bool game_load(Game *game, const GameChoice *choice, Faults *faults);
 void game_free(Game *game);
 
+/// Like `game_load` in place of a game that is zeroed or was loaded so, with the same stored values. It gives
+/// the same game, but keeps the content and winds the scripts back where it can.
+bool game_load_another(Game *game, const GameChoice *choice, Faults *faults);
+
 /// Loads the content and the scripts of its kinds on a level of one empty cell, and starts nothing. It goes
 /// on after a fault, so as to find all that it can. Otherwise it is like `game_load`.
 bool game_load_blank(Game *game, const GameChoice *choice, Faults *faults);

@@ -84,6 +84,7 @@ void scenarios_read(Scenarios *scenarios, Game *blank, File file, Faults *faults
 }
 
 void scenarios_free(Scenarios *scenarios) {
+  game_free(&scenarios->game);
   EACH (each, scenarios->list) ARRAY_FREE(each->choice.content.settings);
   ARRAY_FREE(scenarios->list);
   arena_free(&scenarios->arena);
@@ -107,23 +108,22 @@ static void play_out(Game *game, TestRig *rig, int ticks, void (*watch)(const Wo
   }
 }
 
-bool scenario_run(const Scenarios *scenarios, int index, void (*watch)(const World *world), Faults *faults) {
+bool scenario_run(Scenarios *scenarios, int index, void (*watch)(const World *world), Faults *faults) {
   const Scenario *scenario = &scenarios->list.items[index];
   int errors_before = faults->errors;
-  Game game;
+  Game *game = &scenarios->game;
   TestRig rig = {0};
-  if (game_load(&game, &scenario->choice, faults) && run_file(&game, scenarios->file, &rig)) {
-    if (!game.encounter) spawn_marked(&game);
-    if (test_rig_start(&rig, index)) play_out(&game, &rig, scenario->ticks, watch);
-    if (!rig.finished && game.world->departure.level)
+  if (game_load_another(game, &scenario->choice, faults) && run_file(game, scenarios->file, &rig)) {
+    if (!game->encounter) spawn_marked(game);
+    if (test_rig_start(&rig, index)) play_out(game, &rig, scenario->ticks, watch);
+    if (!rig.finished && game->world->departure.level)
       fault(faults, scenario->place,
             "the player has left the level, which ends every script; let that be its last step");
-    else if (!rig.finished && !game.errors.errors)
+    else if (!rig.finished && !game->errors.errors)
       fault(faults, scenario->place, "it was still waiting after %g s; 'seconds' in its setup allows more",
-            (double)game.world->tick / TICKS_PER_SECOND);
+            (double)game->world->tick / TICKS_PER_SECOND);
   }
   test_rig_close(&rig);
-  game_take_errors(&game, faults);
-  game_free(&game);
+  game_take_errors(game, faults);
   return faults->errors == errors_before;
 }

@@ -89,7 +89,7 @@ typedef struct Scripts {
 /// With `many_runs`, all of which begin with the same in `store`, it is set up to rewind if that is possible.
 Scripts *scripts_new(World *world, const Content *content, Store *store, Faults *faults, bool many_runs);
 
-/// Ends a run, before its world is freed, and begins another on the same level as `scripts_new` would.
+/// Ends a run, before its world is freed, and begins another with the same kinds as `scripts_new` would.
 void scripts_stop(Scripts *scripts);
 void scripts_rewind(Scripts *scripts, World *world);
 

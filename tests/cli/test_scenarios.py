@@ -36,6 +36,13 @@ class Scenarios(Case):
         """) + scenario('test.equal(test.expect("hit").actor, player)', "the ninja attacks"))
         self.assertEqual(ran.stdout, "ok   it works\nok   the ninja attacks\n2 passed, 0 failed\n")
 
+    def test_no_scenario_meets_what_an_earlier_one_left(self):
+        body = """local kept = require("lib.weapons")
+            assert(not kept.used and not store.get("used") and player.content.health == 100)
+            kept.used = true store.set("used", true) player.content.health = 1"""
+        ran = self.run_tests(scenario(body + " while true do end") + 2 * scenario(body), status=1)
+        self.assertIn("2 passed, 1 failed", ran.stdout)
+
     def test_a_setup_chooses_level_encounter_bot_and_values(self):
         setup = '{ level = "rooftops", encounter = "duel", bot = "fight", set = { "actors.player.health=9999" } }'
         self.run_tests(scenario('test.equal(player.health, 9999) test.expect("outcome:won", 60)', setup=setup))

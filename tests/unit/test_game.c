@@ -28,6 +28,29 @@ TEST(a_retry_plays_as_the_first_try_did) {
   game_free(&game);
 }
 
+TEST(a_game_loaded_in_place_of_another_plays_as_a_fresh_one) {
+  const char *frail = "actors.ninja.health=1";
+  const GameChoice choices[] = {
+      {.encounter = "trio", .bot = "expert"},
+      {.level = "courtyard", .encounter = "pair", .bot = "novice", .seed = 2},
+      {.level = "pit", .level_text = "P...N\n#####", .bot = "fight"},
+      {.level = "street", .bot = "traveller"},
+      {.mode = "echo", .bot = "explorer"},
+      {.content.settings = {&frail, 1}, .bot = "fight"},
+      {.bot = "fight"},
+  };
+  Game fresh, reused = {0};
+  for (int i = 0; i < COUNT_OF(choices); i++) {
+    Faults faults = {0};
+    load(&fresh, &choices[i]);
+    assert_true(game_load_another(&reused, &choices[i], &faults));
+    assert_int_equal(hash_after(&reused, 300), hash_after(&fresh, 300));
+    faults_free(&faults);
+    game_free(&fresh);
+  }
+  game_free(&reused);
+}
+
 TEST(an_error_stops_only_its_task_and_undoes_what_that_held) {
   scratch_file("faulty/mod.yaml", "name: faulty");
   scratch_file("faulty/scripts/init.lua",
@@ -123,6 +146,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_retry_plays_as_the_first_try_did),
       cmocka_unit_test(a_chaser_gives_up_a_waiting_place_that_a_crate_tumbles_over),
+      cmocka_unit_test(a_game_loaded_in_place_of_another_plays_as_a_fresh_one),
       cmocka_unit_test(an_error_stops_only_its_task_and_undoes_what_that_held),
       cmocka_unit_test(the_annotations_describe_every_binding_and_nothing_else),
   };

@@ -52,20 +52,17 @@ static void hurry_through(Game *game) {
 }
 
 /// Returns the ticks that it ran for.
-static int try_on_level(GameChoice choice, const Kind *kind, Faults *found) {
+static int try_on_level(Game *game, GameChoice choice, const Kind *kind, Faults *found) {
   choice.encounter = kind->shelf == SHELF_ENCOUNTERS ? kind->name : kind->shelf == SHELF_ACTORS ? "" : NULL;
   choice.mode = kind->shelf == SHELF_MODES ? kind->name : NULL;
-  Game game;
-  if (game_load(&game, &choice, found)) {
+  if (game_load_another(game, &choice, found)) {
     if (kind->shelf == SHELF_ACTORS)
-      let_loose(&game, kind->name);
+      let_loose(game, kind->name);
     else
-      hurry_through(&game);
-    game_take_errors(&game, found);
+      hurry_through(game);
+    game_take_errors(game, found);
   }
-  int ticks = game.world ? game.world->tick : 0;
-  game_free(&game);
-  return ticks;
+  return game->world ? game->world->tick : 0;
 }
 
 /// Whatever spawns an actor or starts an encounter may supply a value that is nil here.
@@ -75,13 +72,13 @@ static bool may_lack_its_setting(const char *message) {
          !strstr(message, "attempt to call") && !strstr(message, "':' missing");
 }
 
-static void try_kind(GameChoice choice, const Kind *kind, const Strings *levels, Faults *faults) {
+static void try_kind(Game *game, GameChoice choice, const Kind *kind, const Strings *levels, Faults *faults) {
   Faults found = {0};
   bool has_level = kind->shelf != SHELF_ACTORS && ((const EncounterKind *)kind)->level;
   for (int i = 0, longest = -1; i < (has_level ? 1 : levels->count); i++) {
     Faults fresh = {0};
     choice.level = has_level ? NULL : levels->items[i];
-    int ticks = try_on_level(choice, kind, &fresh);
+    int ticks = try_on_level(game, choice, kind, &fresh);
     if (!fresh.errors || ticks > longest) { // where it gets farthest is most likely where it belongs
       longest = ticks;
       faults_free(&found);
@@ -109,15 +106,16 @@ static void try_kind(GameChoice choice, const Kind *kind, const Strings *levels,
 
 void trials_run(GameChoice choice, const char *mod_path, const Strings *levels, Faults *faults) {
   static const Shelf TRIED[] = {SHELF_ACTORS, SHELF_ENCOUNTERS, SHELF_MODES};
-  Game blank;
+  Game blank, game = {0};
   Faults known = {0};
   if (game_load_blank(&blank, &choice, &known)) {
     int mod = mod_path ? (int)(subject_in(&blank.content, mod_path) - blank.content.mods.items) : 0;
     for (int i = 0; i < COUNT_OF(TRIED); i++) {
       EACH (kind, blank.catalog.shelves[TRIED[i]])
-        if (mod == 0 || (*kind)->node->mod == mod) try_kind(choice, *kind, levels, faults);
+        if (mod == 0 || (*kind)->node->mod == mod) try_kind(&game, choice, *kind, levels, faults);
     }
   }
   faults_free(&known);
+  game_free(&game);
   game_free(&blank);
 }
