@@ -1,3 +1,4 @@
+// `tobi bench`: runs one of the scenes in bench/, or all.
 #include "app/bench/scenes.h"
 
 #include "base/geometry.h"

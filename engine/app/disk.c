@@ -33,6 +33,12 @@ bool disk_stays_inside(const char *folder, const char *path, Faults *faults) {
   return stays;
 }
 
+bool disk_is_same(const char *a, const char *b) {
+  struct stat first, second;
+  return !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
 bool disk_write(const char *path, Bytes bytes, Faults *faults) {
   if (!disk_make_way(path, faults)) return false;
   FILE *stream = fopen(path, "wb");

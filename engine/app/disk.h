@@ -22,3 +22,6 @@ bool disk_claim_folder(const char *path, Faults *faults);
 
 /// Whether there is no link on the way from `folder` to `path`, which begins with `folder` and a slash.
 bool disk_stays_inside(const char *folder, const char *path, Faults *faults);
+
+/// Whether both paths lead to one file or folder. It adds no fault.
+bool disk_is_same(const char *a, const char *b);

@@ -7,7 +7,6 @@
 #include "decide/verdict.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { USUAL_RULES = 60 };
 
@@ -140,12 +139,6 @@ static void report(const Examples *examples, const Model *model, double threshol
   json_decref(all);
 }
 
-static bool is_same_file(const char *a, const char *b) {
-  struct stat first, second;
-  return !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
-}
-
 static bool save(const Model *model, const char *path, Faults *faults) {
   char *text = model_write(model);
   bool saved = model_fits(path, text, faults) && disk_write_text(path, text, faults);
@@ -168,7 +161,7 @@ static int run(const Arguments *arguments, Faults *faults) {
   if (method == METHOD_COUNT)
     return usage_error(arguments->command, "--method is auto, rules, probability, id3 or selection, not '%s'",
                        named);
-  if (out && is_same_file(path, out))
+  if (out && disk_is_same(path, out))
     return usage_error(arguments->command, "--out would overwrite the table");
   EACH (given, arguments->given)
     if (!strcmp(given->name, "ignore")) ARRAY_PUSH(roles.ignored, given->value);

@@ -2,6 +2,7 @@
 #include "app/command.h"
 
 #include "app/check/slips.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -61,6 +62,11 @@ static void print_as_json(Level *level, const Placed *placed) {
   print_json(line);
 }
 
+/// A name from the map, without what a terminal would obey.
+static const char *tamed(Level *level, const char *name) {
+  return text_tamed(arena_text(&level->arena, name));
+}
+
 static void print_cells(Level *level) {
   const Tilemap *map = &level->tiles;
   printf("Cells: %d solid, of which %d sloped or low", count_cells(map, CELL_SOLID),
@@ -73,12 +79,12 @@ static void print_cells(Level *level) {
   EACH (each, level->findings) {
     if (each->cells)
       printf("  %d %s from layer '%s', because %s\n", each->cells, name_of(&level->arena, each->flags),
-             each->layer, each->why);
+             tamed(level, each->layer), each->why);
   }
-  EACH (name, level->idle_layers) printf("  none from layer '%s'\n", *name);
+  EACH (name, level->idle_layers) printf("  none from layer '%s'\n", tamed(level, *name));
 }
 
-static void print_unknown_classes(const Level *level, const Placed *placed) {
+static void print_unknown_classes(Level *level, const Placed *placed) {
   const char *shown[12];
   int count = 0;
   for (int i = 0; i < level->marks.count && count < COUNT_OF(shown); i++) {
@@ -88,10 +94,11 @@ static void print_unknown_classes(const Level *level, const Placed *placed) {
     if (fresh) shown[count++] = mark->class_name;
   }
   for (int i = 0; i < count; i++)
-    printf("%s'%s'%s", i ? ", " : "  Classes that place nothing: ", shown[i], i + 1 == count ? "\n" : "");
+    printf("%s'%s'%s", i ? ", " : "  Classes that place nothing: ", tamed(level, shown[i]),
+           i + 1 == count ? "\n" : "");
 }
 
-static void print_marks(const Level *level, const Placed *placed) {
+static void print_marks(Level *level, const Placed *placed) {
   enum { SHOWN = 20 };
   int counts[COUNT_OF(MARK_ROLES)] = {0}, shown = 0;
   EACH (mark, level->marks) counts[mark->role]++;
@@ -146,12 +153,12 @@ static void print_report(Level *level, const Placed *placed, bool picture) {
   print_marks(level, placed);
   if (level->siblings.count > 1) {
     printf("Levels in this project, to open as FILE#NAME:");
-    EACH (name, level->siblings) printf(" %s", *name);
+    EACH (name, level->siblings) printf(" %s", tamed(level, *name));
     puts("");
   }
   for (int i = level->marks.count - level->neighbour_count; i < level->marks.count; i++) {
     const Mark *mark = &level->marks.items[i];
-    printf("Neighbour at the %s: %s\n", node_get(mark->properties, "side")->text, mark->name);
+    printf("Neighbour at the %s: %s\n", node_get(mark->properties, "side")->text, tamed(level, mark->name));
   }
   if (picture) print_picture(level);
 }

@@ -19,7 +19,7 @@ static void pack(const Arguments *arguments, const Content *content, const Mod *
   bool with_engine = flag_text(arguments, "engine");
   const char *name = plain_name(&arena, mod), *out = flag_text(arguments, "out");
   if (!out) out = arena_format(&arena, "%s%s", name, with_engine ? "-linux" : ".zip");
-  bool packed = with_engine ? bundle_write(out, name, content, faults) : archive_write(out, mod, faults) > 0;
+  bool packed = with_engine ? bundle_write(out, name, content, faults) : archive_write(out, mod, faults);
   if (packed && arguments->json)
     print_json(json_pack("{so}", "path", json_text(out)));
   else if (packed && with_engine)

@@ -29,8 +29,7 @@ static const Node *actor_in_file(Content *content, const char *path, Faults *fau
 }
 
 bool physique_named(Physique *physique, const char *name, Content *content, Faults *faults) {
-  bool file = text_ends_with(name, ".yaml") || text_ends_with(name, ".yml");
-  const Node *actor =
-      file ? actor_in_file(content, name, faults) : actor_named(content, name, (Place){0}, faults);
+  const Node *actor = yaml_is_named(name) ? actor_in_file(content, name, faults)
+                                          : actor_named(content, name, (Place){0}, faults);
   return actor && fields_read_some(PHYSIQUE_FIELDS, actor, physique, faults);
 }

@@ -1,3 +1,4 @@
+// `tobi route`: trips and jumps of one body through a level.
 #include "app/physique_file.h"
 #include "app/route/grid.h"
 #include "app/route/picture.h"
@@ -7,8 +8,6 @@
 #include "nav/chart.h"
 #include "nav/jump.h"
 #include "nav/trip.h"
-
-#include <string.h>
 
 static const Flag FLAGS[] = {
     {"actor", "NAME",
@@ -60,7 +59,7 @@ static bool read_trips(Job *job, const Arguments *arguments, Arena *arena, Fault
   const char *path = flag_text(arguments, "trips"),
              *flag = flag_text(arguments, "jump") ? "--jump" : "--trip";
   const char *one = flag_text(arguments, flag + 2);
-  if (one) return read_trip(job, arena_copy(arena, one, strlen(one)), (Place){flag}, faults);
+  if (one) return read_trip(job, arena_text(arena, one), (Place){flag}, faults);
   Lines lines = {path ? file_read_text(arena, file_on_disk(path), faults).data : NULL};
   for (char *line; lines.rest && (line = lines_next(&lines));)
     read_trip(job, line, (Place){path, lines.number}, faults);

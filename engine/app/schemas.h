@@ -1,3 +1,4 @@
+/// What lets an editor complete and check content files.
 #pragma once
 
 #include "script/game.h"

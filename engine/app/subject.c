@@ -1,8 +1,8 @@
 #include "app/subject.h"
 
+#include "app/disk.h"
 #include "base/text.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 bool subject_is_mod(const char *path) {
@@ -19,7 +19,7 @@ GameChoice subject_choice(const Arguments *arguments, const char *path) {
 
 const Mod *subject_in(const Content *content, const char *path) {
   EACH (mod, content->mods)
-    if (!mod->stock && !strcmp(mod->path, path)) return mod;
+    if (!mod->stock && disk_is_same(mod->path, path)) return mod;
   return NULL;
 }
 

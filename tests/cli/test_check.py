@@ -35,6 +35,10 @@ class Check(Case):
             ("mod/content/skills/zap.yaml", 1), ("mod/scripts/lib/unused.lua", 2),
         ])
 
+    def test_a_mod_that_is_named_twice_is_still_checked(self):
+        self.mod({"scripts/lib/unused.lua": "local = 1"})
+        self.assertEqual(self.faults("--mod", "mod", "--mod", "./mod")[0][0], "mod/scripts/lib/unused.lua")
+
     def test_files_of_the_wrong_shape_are_faults(self):
         for shelf in ("actors", "skills", "projectiles", "props", "encounters"):
             for path in (f"content/{shelf}/odd.yaml", f"content/{shelf}.yaml"):

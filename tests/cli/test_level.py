@@ -9,7 +9,7 @@ import zlib
 from xml.etree import ElementTree
 
 from harness import ROOT, Case
-from maps import ldtk
+from maps import ldtk, thing, tiled
 
 SAMPLES = ROOT / "tests/levels"
 TILESET = '<tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="4"/>'
@@ -43,6 +43,11 @@ class LevelCase(Case):
 
 
 class Report(LevelCase):
+    def test_names_in_a_map_do_not_steer_the_terminal(self):
+        text = tiled(["..", "##"], thing("odd\x1b[2J", 0, 0)).replace("Ground", "Ground\\u001b[2J")
+        said = self.tobi("level", self.write("level.tmj", text)).stdout
+        self.assertEqual((said.count("[2J"), said.count("\x1b")), (2, 0))
+
     def test_it_says_what_is_solid_and_why(self):
         said = self.tobi("level", SAMPLES / "sampler.tmx").stdout
         self.assertIn("5 solid from layer 'Rocks', because the layer is marked so", said)

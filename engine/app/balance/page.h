@@ -1,3 +1,4 @@
+/// A study as a web page.
 #pragma once
 
 #include "app/balance/study.h"

@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-/// The most causes of damage that a study tells apart; further ones count as the last.
+/// The most causes of damage that a study tells apart; further ones count as `other`.
 enum { CAUSE_LIMIT = 32, STUDY_FIGHT_LIMIT = 1000000, GROUP_LIMIT = 1000 };
 
 /// A skill, or a cause such as `hazard`.

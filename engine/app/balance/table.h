@@ -1,3 +1,4 @@
+/// A study on standard output.
 #pragma once
 
 #include "app/balance/study.h"

@@ -34,7 +34,7 @@ static void measure_sample(const Arguments *arguments, const Content *content, i
   Arena arena = {0};
   const char *folder = bench_folder(&arena, faults),
              *path = folder ? arena_format(&arena, "%s/map.tmx", folder) : NULL;
-  Tilemap tiles = sample_level(0, width, USUAL_HEIGHT, arguments->seed);
+  Tilemap tiles = sample_level(SAMPLE_ISLANDS, width, USUAL_HEIGHT, arguments->seed);
   if (path && bench_write(path, bench_print_map, &tiles, faults))
     measure(arguments, content, path, "csv", faults);
   tilemap_free(&tiles);

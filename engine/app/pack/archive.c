@@ -54,7 +54,7 @@ static bool write_zip(const char *path, const char *draft, const FileList *files
   return false;
 }
 
-int archive_write(const char *path, const Mod *mod, Faults *faults) {
+bool archive_write(const char *path, const Mod *mod, Faults *faults) {
   Arena arena = {0};
   FileList all = {0}, files = {0};
   if (mod->stock) {
@@ -66,9 +66,9 @@ int archive_write(const char *path, const Mod *mod, Faults *faults) {
   EACH (file, all)
     if (belongs(mod, &arena, file->inside)) ARRAY_PUSH(files, *file);
   const char *draft = arena_format(&arena, "%s.%d.tmp", path, (int)getpid());
-  int count = write_zip(path, draft, &files, faults) ? files.count : 0;
+  bool written = write_zip(path, draft, &files, faults);
   ARRAY_FREE(all);
   ARRAY_FREE(files);
   arena_free(&arena);
-  return count;
+  return written;
 }

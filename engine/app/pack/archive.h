@@ -3,6 +3,6 @@
 
 #include "content/files.h"
 
-/// Leaves out hidden files, editors' backups, replays and what earlier packs made. Returns how many files it
-/// wrote; 0 after a fault, which leaves whatever was at `path` as it was.
-int archive_write(const char *path, const Mod *mod, Faults *faults);
+/// Leaves out hidden files, editors' backups, replays and what earlier packs made. Returns false after a
+/// fault, which leaves whatever was at `path` as it was.
+bool archive_write(const char *path, const Mod *mod, Faults *faults);

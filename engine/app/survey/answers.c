@@ -111,7 +111,7 @@ static void check_destination(const Game *game, int mark, Faults *faults) {
   arena_free(&arena);
 }
 
-static void add_faults(const Survey *survey, Faults *faults) {
+static void report_misses(const Survey *survey, Faults *faults) {
   const Game *game = survey->hands.game;
   const Level *level = &game->level;
   bool unsure = warn_of_foreign_items(game, faults) || survey->cut_short, way_out = false;
@@ -142,10 +142,15 @@ static void add_faults(const Survey *survey, Faults *faults) {
     else
       warn(faults, mark->place, "%s", message);
   }
+}
+
+static void add_faults(const Survey *survey, Faults *faults) {
+  const Level *level = &survey->hands.game->level;
+  report_misses(survey, faults);
   Arena arena = {0};
-  const char *stuck = describe(&arena, survey, FOOTING_STUCK);
-  if (*stuck == 'x')
-    warn(faults, (Place){level->name}, "the player is stuck for good at %s%s", stuck,
+  if (survey_is_ever_stuck(survey))
+    warn(faults, (Place){level->name}, "the player is stuck for good at %s%s",
+         describe(&arena, survey, FOOTING_STUCK),
          survey->stuck_by_blocks ? ", unless they can break blocks from afar" : "");
   if (survey->cut_short)
     warn(faults, (Place){level->name},

@@ -19,7 +19,7 @@ typedef struct {
   bool *reached;        ///< for each mark
   bool *walled_in;      ///< for each mark: only breakable blocks that were not struck keep the player from it
   bool stuck_by_blocks; ///< such blocks are all that keeps the player stuck in some place
-  bool has_exit, exit_reached;
+  bool exit_reached;
   bool finished;  ///< `hands` played it to its end
   bool cut_short; ///< what was not reached may yet be reachable
   int enemies;
@@ -42,4 +42,5 @@ void survey_enemies(Survey *survey, const GameChoice *usual);
 /// An exit in which the player starts is the way back, and does not count.
 bool survey_is_exit(const Survey *survey, int mark);
 
+bool survey_is_ever_stuck(const Survey *survey);
 void survey_free(Survey *survey);

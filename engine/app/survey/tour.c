@@ -261,7 +261,7 @@ static void go_to(Tour *tour, const Touch *touch) {
   ARRAY_FREE(way);
 }
 
-static bool is_ever_stuck(const Survey *survey) {
+bool survey_is_ever_stuck(const Survey *survey) {
   EACH (place, survey->places)
     if (*survey_footing(survey, *place) & FOOTING_STUCK) return true;
   return false;
@@ -306,11 +306,12 @@ Survey survey_tour(Game *game) {
   survey.footings = memory_new((size_t)level->tiles.width, (size_t)level->tiles.height + 1);
   survey.reached = memory_new((size_t)level->marks.count + 1, sizeof(bool));
   survey.walled_in = memory_new((size_t)level->marks.count + 1, sizeof(bool));
-  for (int i = 0; i < level->marks.count; i++) survey.has_exit |= survey_is_exit(&survey, i);
+  bool has_exit = false;
+  for (int i = 0; i < level->marks.count; i++) has_exit |= survey_is_exit(&survey, i);
   Tour tour = {&survey, game, memory_new((size_t)level->marks.count + 1, sizeof(bool))};
   tour.listed = memory_new((size_t)level->tiles.width, (size_t)level->tiles.height);
   for (int i = 0; i < level->marks.count; i++) ARRAY_PUSH(tour.landmarks, (Landmark){0});
-  if (!survey.has_exit) watch_home(&tour);
+  if (!has_exit) watch_home(&tour);
   Mover start = actor_of(game->world->player)->mover;
   for (int round = 0; hands_player(&survey.hands); round++) {
     if (round == ROUND_LIMIT || tour.detours > DETOUR_LIMIT) {
@@ -327,7 +328,7 @@ Survey survey_tour(Game *game) {
     go_to(&tour, next);
   }
   survey.finished = hands_finished(&survey.hands);
-  if (!survey.cut_short && (lacks_anything(&tour) || is_ever_stuck(&survey)))
+  if (!survey.cut_short && (lacks_anything(&tour) || survey_is_ever_stuck(&survey)))
     look_behind_blocks(&tour, &start);
   progress_clear();
   reach_free(&tour.reach);
