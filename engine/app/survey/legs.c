@@ -16,7 +16,7 @@ typedef struct {
 } Queue;
 
 static void enqueue(Queue *queue, int state, int distance) {
-  while (queue->files.count <= distance) ARRAY_PUSH(queue->files, (Indices){0});
+  while (!queue->files.items || queue->files.count <= distance) ARRAY_PUSH(queue->files, (Indices){0});
   ARRAY_PUSH(queue->files.items[distance], state);
   queue->nearest = lesser_int(queue->nearest, distance);
   queue->count++;

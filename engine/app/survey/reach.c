@@ -59,8 +59,8 @@ static void spread_out(Reach *reach, int start, const Landmarks *landmarks) {
   ARRAY(bool) seen = {0};
   reach->reached.count = reach->touches.count = 0;
   ARRAY_PUSH(reach->reached, start);
-  while (seen.count < graph->states.count) ARRAY_PUSH(seen, false);
-  seen.items[start] = true;
+  for (int i = 0; i < start; i++) ARRAY_PUSH(seen, false);
+  ARRAY_PUSH(seen, true);
   for (int next = 0; next < reach->reached.count; next++) {
     int from = reach->reached.items[next];
     if (!graph->states.items[from].tried) {
