@@ -154,7 +154,7 @@ return {
   ---@param mode Encounter
   run = function(mode)
     local runs, run = math.tointeger(store.get("echo_runs")) or 0, world.luggage()
-    local goes_on = run ~= nil and run.floor ~= nil and run.number == runs
+    local goes_on = run ~= nil and run.floor ~= nil and (run.number == runs or level.name() == "generated")
     if not (run and goes_on) then
       run =
         { number = runs, seed = math.random(1000000000) + runs * 104729, floor = mode.first_floor, score = 0 }

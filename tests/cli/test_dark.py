@@ -74,6 +74,14 @@ class Dark(Case):
 
 
 class Runs(Case):
+    def test_a_run_goes_on_in_its_own_maze_whatever_is_stored(self):
+        mod = self.mod({"scripts/init.lua": """
+            if level.name() == "generated" then return end
+            local rows = require("lib.echo.maze").make(5 + 3 * 7919, 4, 3, {x = 10, y = 8}, 0.35).rows
+            world.travel(rows, {number = 99, seed = 5, floor = 3, score = 0})"""})
+        events = self.json("sim", "--mode", "echo", "--mod", mod, "--seconds", 0.1)
+        self.assertEqual(sum(e["event"] == "spawn" and "hunter" in e["kind"] for e in events), 2)
+
     def test_a_retry_after_being_caught_is_a_new_run_and_the_record_stays(self):
         mod = self.mod({
             "scripts/init.lua": """wait(0.1)
