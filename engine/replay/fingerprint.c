@@ -69,6 +69,7 @@ json_t *fingerprint_take(const Game *game) {
     add_scripts_and_models(digests, &game->content, mod);
   }
   json_t *content = json_of(game->content.root);
+  // The controls and the view's settings stay, as the game's scripts read them too.
   static const char *const OF_THE_VIEW[] = {"audio", "sounds", "sprites"};
   for (int i = 0; i < COUNT_OF(OF_THE_VIEW); i++) json_object_del(content, OF_THE_VIEW[i]);
   return json_pack("{sssososo}", "engine", TOBI_VERSION, "mods", mods, "digests", digests, "content",

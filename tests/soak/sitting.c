@@ -189,11 +189,11 @@ static void drop_stored(Live *live) {
 
 /// What a view remembers comes and goes, and its pictures are caches. So beside one only the two Lua states
 /// count, and they have grown if the last quarter stays above all of the first half.
-static void besiege(Sitting *sitting, int span) {
+static double growth_in_siege(Sitting *sitting, int span) {
   enum { PARTS = 40 };
   double early = 0, late = INFINITY;
   for (int part = 1; part <= PARTS; part++) {
-    if (!play(sitting, span / PARTS + 1, span)) return;
+    if (!play(sitting, span / PARTS + 1, span)) return 0;
     bool halt = part % (PARTS / 2) == 0;
     if (halt) drop_graphs(sitting), drop_stored(&sitting->live);
     if (!halt && !sitting->watched) continue;
@@ -204,8 +204,15 @@ static void besiege(Sitting *sitting, int span) {
     if (part <= PARTS / 2) early = greater(early, kib);
     if (part > PARTS * 3 / 4) late = lesser(late, kib);
   }
-  sitting->figures.creep_kib = greater(sitting->figures.creep_kib, late - early);
-  check_growth(sitting, late - early, "in the second half of a siege");
+  return late - early;
+}
+
+/// A world also grows as the player comes upon more of its level's enemies. That ends, and a leak does not.
+static void besiege(Sitting *sitting, int span) {
+  double kib = growth_in_siege(sitting, span);
+  if (kib > GROWTH_KIB) kib = growth_in_siege(sitting, span);
+  sitting->figures.creep_kib = greater(sitting->figures.creep_kib, kib);
+  check_growth(sitting, kib, "in the second half of a siege, and of its sequel");
 }
 
 static void visit(Sitting *sitting, int span) {
@@ -241,7 +248,8 @@ static void visit_all(Sitting *sitting) {
     if (sitting->visit == 1) sitting->figures.first_kib = heap_at_fresh_start(sitting);
   }
   sitting->figures.last_kib = heap_at_fresh_start(sitting);
-  check_growth(sitting, sitting->figures.last_kib - sitting->figures.first_kib, "since the first visit");
+  if (sitting->visit)
+    check_growth(sitting, sitting->figures.last_kib - sitting->figures.first_kib, "since the first visit");
 }
 
 Figures sitting_run(const Plan *plan, Faults *faults) {
