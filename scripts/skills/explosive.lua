@@ -1,4 +1,6 @@
 --- Throws a projectile that bursts where its flight ends, and signals `blast` there.
+local aim = require("lib.aim")
+
 return {
   fields = {
     projectile = { "projectile" },
@@ -18,8 +20,8 @@ return {
     self:pose("throw")
     local share = skill.carry and skill.carry / self:distance_to(target) or 1
     if share < 1 then
-      local from, to = self.centre, target.centre or { x = target.x or target[1], y = target.y or target[2] }
-      target = { from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share }
+      local from, dx, dy = self.centre, aim.way(self, target)
+      target = { from.x + dx * share, from.y + dy * share }
     end
     local bomb, owner = self:throw(skill.projectile, target, { lob = skill.lob }), self
     bomb:on("launch", function()

@@ -1,4 +1,6 @@
 --- A dive in a straight line at where the target was when the wind-up ended.
+local aim = require("lib.aim")
+
 return {
   fields = {
     damage = { "number", min = 0 },
@@ -12,9 +14,9 @@ return {
   ---@param skill Skill
   ---@param target Actor|Point
   run = function(self, skill, target)
-    local from, to = self.centre, target.centre or { x = target.x or target[1], y = target.y or target[2] }
+    local dx, dy = aim.way(self, target)
     local share = skill.speed / math.max(self:distance_to(target), 0.01)
-    local velocity = { (to.x - from.x) * share, (to.y - from.y) * share }
+    local velocity = { dx * share, dy * share }
     local talons = { radius = self.width * skill.reach, damage = skill.damage, knockback = skill.knockback }
     local ends = world.seconds() + skill.duration
     self:face(target)
