@@ -15,7 +15,7 @@ inline __attribute__((always_inline)) double steer_to(const Physique *physique, 
   if (accel == 0 || 2 * accel * (distance - speed * TICK) >= speed * speed) return copysign(pace, way);
 
   // The speed from which a whole number of ticks of full braking covers just that distance.
-  double step = accel * TICK, ticks = (int)((sqrt(1 + 8 * distance / (step * TICK)) - 1) / 2);
+  double step = accel * TICK, ticks = (int)lesser((sqrt(1 + 8 * distance / (step * TICK)) - 1) / 2, 1e9);
   double wanted = distance / (TICK * (ticks + 1)) + step * ticks / 2;
   return copysign(lesser(wanted / speed, pace), way);
 }
