@@ -82,12 +82,14 @@ static void start_afresh(Dossier *dossier, const Actor *actor, Vec2 goal, double
   dossier->best_time = time;
 }
 
-/// Whether the level or the goal has changed since it was last asked, which can make a trip longer.
+/// Whether the level or the goal has changed since it was last asked, which can make a trip longer. So can a
+/// jump that it was already committed to, so that is news until it has landed.
 static bool has_new_task(Dossier *dossier, const World *world, const Actor *actor, Vec2 goal) {
   const Chart *chart = nav_chart(world->nav, &actor->kind->physique);
   unsigned version = chart->graph ? (unsigned)chart->graph->version : airspace_version(chart->airspace);
   bool changed = version != dossier->asked_in || vec_distance(goal, dossier->asked_for) > 0;
-  dossier->asked_in = version, dossier->asked_for = goal;
+  if (!actor->follower.committed || (actor->mover.moved & MOVED_LAND))
+    dossier->asked_in = version, dossier->asked_for = goal;
   return changed;
 }
 
