@@ -14,8 +14,7 @@ static const double DRIFT = 1.2;
 /// How far off another chaser may be that is heading for a place, in tiles.
 static const double CLAIM_REACH = 8;
 
-double spread_queue(const World *world, const Actor *actor, Actor *target) {
-  if (actor->kind->chase.spacing == 0) return 0;
+double spread_join_queue(const World *world, const Actor *actor, Actor *target) {
   if (target->chasers.tick != world->tick) {
     target->chasers.tick = world->tick;
     target->chasers.counts[0] = target->chasers.counts[1] = 0;
