@@ -8,7 +8,8 @@ enum {
   SEARCH_BUDGET = 8000,
   TRIAL_BUDGET = 1000,
   FEW_FOLLOWERS = 50,
-  CHARTS_KEPT = 8, ///< beyond these, a chart goes once it has been idle for this long:
+  DEBT_LIMIT = 200, ///< of a crowd's overdrawn trials that the next ticks pay off
+  CHARTS_KEPT = 8,  ///< beyond these, a chart goes once it has been idle for this long:
   CHART_IDLE_TICKS = 10 * TICKS_PER_SECOND,
   CHANGE_LIMIT = 256, ///< areas that are repaired one by one; further ones are merged
 };
@@ -167,8 +168,9 @@ void nav_tick(Nav *nav) {
   // A search that overdraws the budget is paid off in the next ticks.
   nav->search_budget = lesser_int(nav->search_budget, 0) + SEARCH_BUDGET;
   // In a crowd only a few could be served, and nobody would notice that they jump a little sooner.
-  nav->trial_budget = TRIAL_BUDGET * FEW_FOLLOWERS /
-                      lesser_int(greater_int(nav->followers, FEW_FOLLOWERS), 20 * FEW_FOLLOWERS);
+  int overdrawn = nav->followers > FEW_FOLLOWERS ? (int)clamp(nav->trial_budget, -DEBT_LIMIT, 0) : 0;
+  int crowd = lesser_int(greater_int(nav->followers, FEW_FOLLOWERS), 20 * FEW_FOLLOWERS);
+  nav->trial_budget = overdrawn + TRIAL_BUDGET * FEW_FOLLOWERS / crowd;
   nav->followers = 0;
   nav->longest_wait = nav->longest_wait_now;
   nav->longest_wait_now = 0;

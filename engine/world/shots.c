@@ -37,7 +37,7 @@ static Box swept_by(const Projectile *projectile, Vec2 to) {
 }
 
 /// The target of a projectile that hits nobody else, if it is a foe in `swept`; or else NULL.
-ALWAYS_INLINE Actor *target_in(const World *world, const Projectile *projectile, Box swept) {
+static Actor *target_in(const World *world, const Projectile *projectile, Box swept) {
   Actor *target = world_actor(world, projectile->target);
   return target && boxes_overlap(swept, actor_box(target)) && target->kind->team != projectile->team ? target
                                                                                                      : NULL;
@@ -87,6 +87,16 @@ static __attribute__((noinline)) void fly_closely(World *world, Projectile *proj
   clatter(world, projectile, obstacle.line);
 }
 
+ALWAYS_INLINE bool may_meet_foe(World *world, const Projectile *projectile, Vec2 to) {
+  if (!projectile->kind->target_only)
+    return footprint_may_meet(crowd_foes(world->crowd, projectile->team),
+                              box_grown(swept_by(projectile, to), SKIN));
+  const Actor *target = world_actor(world, projectile->target);
+  return target && fabs(target->mover.position.x - to.x) < fabs(to.x - projectile->position.x) +
+                                                               projectile->kind->radius +
+                                                               target->kind->physique.body.width;
+}
+
 static void fly(World *world, Projectile *projectile) {
   const ProjectileKind *kind = projectile->kind;
   const Actor *target = kind->homing > 0 ? world_actor(world, projectile->target) : NULL;
@@ -95,11 +105,10 @@ static void fly(World *world, Projectile *projectile) {
   Vec2 mean = {projectile->velocity.x, projectile->velocity.y + pull / 2};
   Vec2 to = vec_add(projectile->position, vec_scale(mean, TICK));
   projectile->velocity.y = lesser(projectile->velocity.y + pull, MOVER_SPEED_LIMIT);
-  Box swept = box_grown(swept_by(projectile, to), SKIN);
-  bool near_foe = kind->target_only ? target_in(world, projectile, swept) != NULL
-                                    : footprint_may_meet(crowd_foes(world->crowd, projectile->team), swept);
+  bool near_foe = may_meet_foe(world, projectile, to);
   if (near_foe || !line_in_the_open(&world->tiles, projectile->position, to, CELL_SOLID) ||
-      terrain_has_block(&world->terrain, swept))
+      (world->terrain.block_count &&
+       terrain_has_block(&world->terrain, box_grown(swept_by(projectile, to), SKIN))))
     fly_closely(world, projectile, to.x, to.y, near_foe);
   else
     projectile->position = to;

@@ -19,10 +19,11 @@ return {
     self:pose("throw")
     local count = skill.count
     options.lead, options.lob = skill.lead, skill.lob
+    local plain = count == 1 and not (options.lead or options.lob)
     for i = 1, count do
       local place = i - (count + 1) / 2
       options.beside, options.turn = place * skill.spacing, place * skill.fan
-      self:throw(skill.projectile, target, options)
+      self:throw(skill.projectile, target, not plain and options or nil)
     end
   end,
 }
