@@ -29,6 +29,7 @@ struct Nav {
   ARRAY(Chart *) charts;
   struct Atlas *atlas; ///< or NULL
   int serials, ticks;
+  bool crowded;  ///< the last tick had many
   int followers; ///< in this tick so far
 
   // What is left to spend in this tick. Work is counted, never timed, so that a run repeats.

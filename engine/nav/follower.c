@@ -6,6 +6,7 @@
 
 enum {
   STALL_TICKS = 30, ///< how long it stands where it should take off before it looks for another way
+  RUN_TICKS = 8,    ///< the longest that one of a crowd runs without a thought
   RETRY_TICKS = 5,  ///< between tries at a rescue or a leap
 };
 
@@ -79,6 +80,23 @@ static double short_of_crates(const Pilot *pilot, double x) {
   return room == terrain_room(&nav->still, box, way) ? x : from + approach(room, 0, 0.25);
 }
 
+/// Lets one of a crowd that is running at full pace toward `x` go on for up to a tile, if it need not brake
+/// or mind its goal's rings before then.
+static void run_on(const Pilot *pilot, double x) {
+  const Mover *mover = pilot->mover;
+  const Goal *goal = pilot->goal;
+  const Moves *move = &pilot->physique->move;
+  if (!goal || goal->flee || fabs(mover->velocity.x) > move->run_speed) return;
+  double way = x - mover->position.x, stride = move->run_speed * TICK;
+  double spare = fabs(way) - move->run_speed * move->run_speed / (2 * move->run_accel) - stride;
+  double ring = greater(goal->slow_within, goal->stop_within + goal->standoff);
+  if (stride == 0 || spare < 2 * stride || (ring > 0 && vec_distance(goal->at, mover->position) < ring + 4))
+    return;
+  int ticks = (int)lesser(lesser(spare, 1) / stride, RUN_TICKS);
+  pilot->follower->run =
+      (Run){pilot->nav->ticks + ticks, pilot->graph->version, (int8_t)sign(way), mover->shoves};
+}
+
 /// Walks toward `x`, and hops over a snag that the bake just slipped past. It waits a while for a crate that
 /// is moving in its way, and then jumps over it.
 static Intent walk(const Pilot *pilot, double x, double pace) {
@@ -94,7 +112,9 @@ static Intent walk(const Pilot *pilot, double x, double pace) {
   }
   if (footed && mover->wall * (clear - mover->position.x) > 0.05 && hop_move(pilot, clear, &hop))
     return commit(pilot, &hop, false);
-  return (Intent){steer_to(pilot->physique, mover, clear, pace)};
+  double steer = steer_to(pilot->physique, mover, clear, pace);
+  if (pilot->nav->crowded && footed && fabs(steer) == 1) run_on(pilot, clear);
+  return (Intent){steer};
 }
 
 static Intent climb(const Pilot *pilot, Vec2 to) {
@@ -268,6 +288,7 @@ static __attribute__((noinline)) Intent think(Follower *follower, Nav *nav, cons
                        &nav->search_budget);
 
   Pilot pilot = {follower, &follower->trek, nav, &chart->router, chart->graph, physique, mover, goal};
+  follower->run.until = 0;
   follower->trek.age++;
   if (goal && follower->status == FOLLOW_ARRIVED) follower->status = FOLLOW_MOVING;
   int here = follower->committed ? review_move(&pilot) : NO_SPOT;
@@ -289,9 +310,21 @@ static bool is_coasting(const Follower *follower, const Nav *nav, const Mover *m
          follower->status != FOLLOW_ARRIVED;
 }
 
+static bool is_running_on(const Follower *follower, const Nav *nav, const Mover *mover) {
+  if (follower->run.until <= nav->ticks) return false;
+  const Chart *chart = nav_chart_numbered(nav, follower->chart);
+  return !follower->committed && mover->grounded && !mover->wall && mover->shoves == follower->run.shoves &&
+         !nav->changes.count && !nav_has_moving_blocks(nav) && chart &&
+         chart->graph->version == follower->run.version;
+}
+
 Intent follower_step(Follower *follower, Nav *nav, const Physique *physique, const Mover *mover,
                      const Goal *goal) {
   nav->followers++;
+  if (goal && is_running_on(follower, nav, mover)) {
+    follower->trek.age++;
+    return (Intent){follower->run.side};
+  }
   if (!is_coasting(follower, nav, mover)) return think(follower, nav, physique, mover, goal);
   follower->trek.age++;
   return programme_play(&follower->move.programme, &follower->move.playback, physique, mover);

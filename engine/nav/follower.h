@@ -16,6 +16,14 @@ typedef struct {
   bool on_route; ///< it stands for the route's next step
 } Manoeuvre;
 
+/// A stretch of floor that one of a crowd runs along without a thought.
+typedef struct {
+  int until;   ///< a tick of its `Nav`
+  int version; ///< of the graph
+  int8_t side;
+  uint8_t shoves;
+} Run;
+
 /// A walker's way to its goal.
 typedef struct {
   Vec2 goal_at;
@@ -39,6 +47,7 @@ typedef struct {
   /// In the middle of a planned move, which lands only if `follower_step` goes on being obeyed.
   bool committed;
   int chart;
+  Run run;
   Manoeuvre move;
   union {
     Trek trek;     ///< of a walker

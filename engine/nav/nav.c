@@ -168,7 +168,8 @@ void nav_tick(Nav *nav) {
   // A search that overdraws the budget is paid off in the next ticks.
   nav->search_budget = lesser_int(nav->search_budget, 0) + SEARCH_BUDGET;
   // In a crowd only a few could be served, and nobody would notice that they jump a little sooner.
-  int overdrawn = nav->followers > FEW_FOLLOWERS ? (int)clamp(nav->trial_budget, -DEBT_LIMIT, 0) : 0;
+  nav->crowded = nav->followers > FEW_FOLLOWERS;
+  int overdrawn = nav->crowded ? (int)clamp(nav->trial_budget, -DEBT_LIMIT, 0) : 0;
   int crowd = lesser_int(greater_int(nav->followers, FEW_FOLLOWERS), 20 * FEW_FOLLOWERS);
   nav->trial_budget = overdrawn + TRIAL_BUDGET * FEW_FOLLOWERS / crowd;
   nav->followers = 0;

@@ -261,6 +261,37 @@ TEST(a_crowd_shares_one_search_and_all_arrive) {
   for (int i = 0; i < CHASERS; i++) assert_near(vec_distance(movers[i].position, shared.at), 0, 0.01);
 }
 
+TEST(a_crowd_that_runs_without_a_thought_stops_at_every_edge) {
+  enum { CHASERS = 80, TICKS = 20 * TICKS_PER_SECOND };
+  static Follower followers[CHASERS];
+  static Mover movers[CHASERS];
+  for (uint64_t seed = 1; seed <= 6; seed++) {
+    ground_close(&ground);
+    ground_open(&ground, sample_level(SAMPLE_ISLANDS, 80, 24, seed));
+    Random random = {seed};
+    Physique body = WALKER;
+    body.move.run_speed = random_between(&random, 4, 24),
+    body.move.run_accel = random_between(&random, 20, 200);
+    ground.physique = body;
+    for (int i = 0; i < CHASERS; i++)
+      followers[i] = (Follower){0},
+      movers[i] = mover_at(&body, &ground.terrain, random_floor(&ground, &random));
+    Goal shared = {0};
+    int running = 0;
+    for (int tick = 0; tick < TICKS; tick++, ground.terrain.tick++) {
+      if (tick % 100 == 0) shared.at = random_floor(&ground, &random);
+      nav_tick(ground.nav);
+      for (int i = 0; i < CHASERS; i++) {
+        mover_step(&movers[i], &body, &ground.terrain,
+                   follower_step(&followers[i], ground.nav, &body, &movers[i], &shared));
+        running += followers[i].run.until > ground.nav->ticks;
+        assert_true(movers[i].grounded || followers[i].committed);
+      }
+    }
+    assert_true(running > TICKS);
+  }
+}
+
 static Jump jump_to_goal(Sketch *sketch) {
   return jump_plan(&ground.terrain, &ground.physique, &mover, goal.at, goal.at, sketch);
 }
@@ -340,6 +371,7 @@ int main(void) {
       cmocka_unit_test(it_flees_over_a_gap_and_says_when_it_is_cornered),
       cmocka_unit_test(a_thousand_chasers_of_a_sealed_target_keep_within_the_budget),
       cmocka_unit_test(a_crowd_shares_one_search_and_all_arrive),
+      cmocka_unit_test(a_crowd_that_runs_without_a_thought_stops_at_every_edge),
       cmocka_unit_test(a_planned_jump_is_drawn_as_it_is_flown),
       cmocka_unit_test(a_rejected_jump_says_why),
       cmocka_unit_test(a_waypoint_in_the_air_becomes_the_peak),
