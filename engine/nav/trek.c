@@ -5,8 +5,7 @@
 
 enum {
   AVOID_TICKS = 5 * TICKS_PER_SECOND,
-  ALOFT_TICKS =
-      TICKS_PER_SECOND, ///< for which it keeps its goal while its target is over a trap; then it comes near
+  ALOFT_TICKS = 60,  ///< for which it keeps its goal while its target is over a trap; then it comes near
   REVIEW_TICKS = 20, ///< how soon a usable route is searched again after the level changed, or while fleeing
 };
 

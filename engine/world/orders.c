@@ -10,7 +10,11 @@ void order_give(Actor *actor, OrderKind kind, Actor *target, Vec2 at, double sto
   Order *order = &actor->order;
   bool same =
       kind == order->kind && stop_within == order->stop_within && target && actor_of(order->target) == target;
-  if (!same) *order = (Order){kind, actor_ref(target), {at, kind == ORDER_FLEE}, stop_within};
+  if (!same) {
+    *order = (Order){kind, actor_ref(target), {at, kind == ORDER_FLEE}, stop_within};
+    actor->follower.run = (Run){0};
+    actor->follower.status = FOLLOW_MOVING;
+  }
   order->told = false;
   actor->steering = (Intent){0};
 }

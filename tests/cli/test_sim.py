@@ -60,6 +60,25 @@ class Orders(Case):
                 assert(actor:wait_to_arrive() and actor:distance_to(player) < 1.5)""",
                 files={"content/actors/dummy.yaml": f"move: {move}"})
 
+    def test_one_of_a_running_crowd_answers_a_new_order_afresh(self):
+        self.scenario(room("." * 58 + "P.", *["." * 57 + "###"] * 7), """
+            local crowd = {}
+            for i = 1, 60 do crowd[i] = world.spawn("dummy", {1, 10}) crowd[i]:go_to(world.player()) end
+            wait(1)
+            for i = 1, 8 do
+              crowd[i]:start(function() crowd[i]:go_to({5, 10}) assert(crowd[i]:wait_to_arrive()) end)
+              wait()
+            end
+            wait(4)""")
+
+    def test_a_new_order_in_mid_air_is_not_given_the_old_answer(self):
+        self.scenario(room("." * 28 + "P.", *["." * 27 + "###"] * 6, "." * 9 + "#" + "." * 17 + "###"), """
+            local actor = world.spawn("dummy", {1, 10})
+            actor:go_to(world.player())
+            wait_until(function() return not actor.grounded end)
+            actor:go_to({15, 10})
+            assert(actor:wait_to_arrive())""")
+
     def test_chasers_spread_round_their_target(self):
         for kind in ("ninja", "crow"):
             events = self.scenario(room("." * 20 + "P" + "." * 30), f"""
