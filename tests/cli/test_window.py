@@ -185,7 +185,7 @@ class Steering(Case):
             view.on("tick", function()
               if not menu.current() then return end
               print(menu.current().title)
-              for _, control in ipairs(view.kept("retried") and {"down", "confirm", "up", "up"} or {}) do menu.press(control) end
+              for _, control in ipairs(view.kept("retried") and {"down", "confirm", "down", "down"} or {}) do menu.press(control) end
               view.keep("retried", "yes")
               menu.press("confirm")
             end)""", "--screenshot", "a.png", game="wait(0.1) world.player():kill()", encounter="duel", seconds=1.8)
